@@ -1,0 +1,1 @@
+"""Memory for OpenCode's agent, mined from OpenCode's own database."""
