@@ -1,0 +1,1 @@
+"""Semantic ranking: the client, and the service that it talks to."""
