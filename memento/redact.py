@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from memento.secret_patterns import PASSES, Rule
+from memento.secret_patterns import QUOTED, SCANS, Rule
 
 REDACTED = "[redacted]"
 
@@ -21,7 +21,7 @@ class _Scan(NamedTuple):
 
 def redacted(text: pl.Expr) -> pl.Expr:
     """`text` with each secret replaced by `[redacted]`. Labels and nulls stay."""
-    for rules in PASSES:
+    for rules in SCANS:
         scan = _merged(rules)
         text = text.str.replace_all(scan.pattern, scan.replacement)
         text = text.str.replace_all(_OPEN + _CLOSE, REDACTED, literal=True).str.replace_all(f"[{_OPEN}{_CLOSE}]", "")
@@ -37,12 +37,22 @@ def redact(text: str) -> str:
 @cache
 def _merged(rules: tuple[Rule, ...]) -> _Scan:
     """Rules as one regex. Groups that took no part in a match expand to nothing, so one replacement serves all."""
+    groups: dict[str, list[str]] = {"before": [], "spared": [], "after": []}
+
+    def kept(place: str, pattern: str) -> str:
+        if not pattern:
+            return ""
+        name = f"{place}{len(groups[place])}"
+        groups[place].append(f"${{{name}}}")
+        return f"(?<{name}>{pattern})"
+
     branches = []
-    for n, rule in enumerate(rules):
-        spared = f"(?<spared{n}>{rule.unless})|" if rule.unless else ""
-        branches.append(f"(?<label{n}>{rule.label})(?:{spared}(?:{rule.secret})(?<after{n}>{rule.after}))")
-
-    def every(group: str) -> str:
-        return "".join(f"${{{group}{n}}}" for n in range(len(rules)))
-
-    return _Scan("(?-u)" + "|".join(branches), every("label") + _OPEN + every("spared") + _CLOSE + every("after"))
+    for rule in rules:
+        label = kept("before", rule.label)
+        values = [kept("spared", rule.unless)] if rule.unless else []
+        if rule.or_quoted:
+            values += [kept("before", quote) + inside + kept("after", quote) for quote, inside in QUOTED.items()]
+        values.append(f"(?:{rule.secret}){kept('after', rule.after)}")
+        branches.append(f"{label}(?:{'|'.join(values)})")
+    replacement = [*groups["before"], _OPEN, *groups["spared"], _CLOSE, *groups["after"]]
+    return _Scan("(?-u)" + "|".join(branches), "".join(replacement))
