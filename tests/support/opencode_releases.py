@@ -24,7 +24,7 @@ def opencode_binary(generation):
             npm = require(shutil.which("npm"), "npm is needed to install OpenCode")
             flags = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", "--save-exact"]
             subprocess.run([npm, "install", *flags, f"{package}@{version}"], check=True)
-            # This script puts the platform's binary in place. Whether npm runs it depends on npm's release and settings.
+            # This puts the platform's binary in place. Whether npm would run it depends on npm's release and settings.
             subprocess.run(["node", "postinstall.mjs"], cwd=folder / "node_modules" / package, check=True)
             stamp.touch()
     return binary
