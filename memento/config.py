@@ -48,6 +48,11 @@ class Workspace:
         project_file = root / ".opencode" / OPTIONS_FILE
         return cls(root, Options(**mine | _trusted(_read(project_file, root), project_file, root)))
 
+    @classmethod
+    def without_its_options(cls, directory: Path) -> Self:
+        """For a look across projects, which one project's broken file must not stop."""
+        return cls(_root_of(directory), Options(**_read(config_home() / OPTIONS_FILE, config_home())))
+
     def file(self, name: str) -> Path:
         """One of the project's own files, such as `NOTES_FILE`."""
         return self.root / ".opencode" / name

@@ -1,0 +1,1 @@
+"""The only code that knows OpenCode's tables. It turns one project's rows into the events frame."""

@@ -1,0 +1,42 @@
+"""Making stored text and paths fit to mine and to show."""
+
+import re
+
+import polars as pl
+
+from memento.redact import redacted
+from memento.text.display import CLOSING_MARKER, HEADING, MONTHS, UNPRINTABLE
+
+ESCAPES = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[()][0-9A-B])"
+# Our block, whole or line by line, when an agent or a user quotes it; and what 2.x's migration adds to a prompt.
+NOT_THEIRS = (
+    rf"(?s:{re.escape(HEADING)}\s*\n.*?{re.escape(CLOSING_MARKER)})"
+    rf"|(?m:^.*\] \((?:{'|'.join(MONTHS)}) [0-9]{{1,2}}\)[ *_`\"]*$)"
+    r"|\n\n\[Attachment unavailable after migration: .*\]"
+)
+
+
+def plain(text: pl.Expr) -> pl.Expr:
+    """Text as a terminal would leave it, without secrets."""
+    unescaped = text.str.replace_all(rf"{ESCAPES}|[{UNPRINTABLE}--\r]", "")
+    return redacted(unescaped.str.replace_all(r"\r+\n?", "\n"))
+
+
+def own_words(text: pl.Expr) -> pl.Expr:
+    return text.str.replace_all(NOT_THEIRS, "").str.strip_chars()
+
+
+def in_checkout(path: pl.Expr, directory: pl.Expr, checkout: pl.Expr) -> pl.Expr:
+    """`path`, given from `directory`, relative to `checkout`; or absolute when it lies outside."""
+    slashed = path.str.replace_all("\\", "/", literal=True)
+    absolute = (
+        pl.when(slashed.str.contains("^[A-Za-z]:/"))
+        .then(slashed.str.head(1).str.to_uppercase() + slashed.str.slice(1))
+        .when(slashed.str.contains("^[/~]"))
+        .then(slashed)
+        .otherwise(directory + "/" + slashed)
+    )
+    direct = (absolute + "/").str.replace_all(r"/(?:\./)+", "/").str.replace(r"/+$", "/")
+    for _ in range(4):  # each round resolves one level of ../
+        direct = direct.str.replace(r"/[^/]*[^/.]/\.\./", "/")
+    return direct.str.strip_prefix(checkout + "/").str.strip_suffix("/")

@@ -1,0 +1,208 @@
+"""A project's history as frames. Forks, reverts, subagents and the two generations are settled here, once."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from memento.history import scan
+from memento.history.clean import in_checkout, own_words, plain
+from memento.history.database import Database
+from memento.history.scope import Scope, SessionRow
+from memento.schema import ACT, EVENTS, SESSIONS, Act
+
+
+# What the queries return beside the events' columns, to order and de-duplicate by.
+RAW = pl.Schema({"message": pl.String(), "sequence": pl.Int64(), "item": pl.Int64(), "generation": pl.Int32()})
+TEXTS = ("text", "detail", "command")
+BROKEN = "broken"
+# What OpenCode calls a session until a model has named it.
+UNNAMED = r"^(?:(?:New|Child) session - [0-9]{4}-.*|Untitled| *)$"
+
+
+@dataclass(frozen=True)
+class History:
+    sessions: pl.DataFrame
+    events: pl.DataFrame
+    session: str | None
+    """The current top-level session."""
+    subagent: str | None
+    """The current session, when it is a subagent's."""
+    checkout: str
+    skipped_rows: int = 0
+    left_out_sessions: int = 0
+    """The oldest ones, past the cap."""
+
+    @property
+    def now(self) -> int:
+        """The time of the newest event. Ages count from here, not from the clock."""
+        return self.events["time"].last() or 0  # type: ignore[return-value]
+
+
+def read(scope: Scope, *, until: str | None = None, usage: bool = False) -> History:
+    """The history of `scope`, as of the message `until` if that is stored."""
+    if not scope.sessions:
+        return History(SESSIONS.to_frame(), EVENTS.to_frame(), None, None, scope.checkout)
+    tops = _tops(scope.sessions)
+    sessions = _sessions(scope, tops)
+    with Database.open(scope.database) as database:
+        plan = scan.plan(database, scope, tops)
+        end = scan.time_of(database, until) if until else None
+        reverts = [
+            (row, time)
+            for row in scope.sessions
+            if row.revert_message and (time := scan.time_of(database, row.revert_message)) is not None
+        ]
+        batches = scan.scan(database, plan, lambda rows: _cleaned(rows, sessions), usage=usage)
+    rows = pl.concat([_cleaned(RAW.to_frame(), sessions), *batches])
+    skipped = rows.select((ACT == BROKEN).sum()).item()
+    rows = rows.filter(_is_whole() & ~_is_superseded_copy()).pipe(_without_reverted, reverts)
+    if end is not None:
+        rows = rows.filter(pl.col("time") <= end)
+        sessions = sessions.filter((pl.col("created") <= end) | (pl.col("session") == scope.session))
+    current = tops.get(scope.session or "")
+    events = (
+        rows.sort("time", "sequence", "message", "part", "item")
+        .pipe(_without_forked_copies, current)
+        .with_columns(
+            session="top",
+            subagent=pl.when(pl.col("parent").is_not_null()).then("session"),
+            act=pl.when((ACT == Act.PROMPT) & pl.col("parent").is_not_null())
+            .then(pl.lit(Act.DELEGATION))
+            .otherwise(ACT),
+            checkout=_where_it_is_now(scope),
+        )
+        .with_row_index("order")
+        .select(EVENTS.names())
+    )
+    sessions = _named(sessions, events).with_columns(checkout=_where_it_is_now(scope))
+    subagent = scope.session if scope.session != current else None
+    return History(sessions, events.rechunk(), current, subagent, scope.checkout, skipped, plan.left_out)
+
+
+def _tops(sessions: tuple[SessionRow, ...]) -> dict[str, str]:
+    """The top-level session of each. A parent is older than its child, so it comes first."""
+    tops = {row.id: row.id for row in sessions if not row.parent}
+    for row in sessions:
+        tops.setdefault(row.id, tops.get(row.parent or "", row.parent or row.id))
+    return tops
+
+
+def _sessions(scope: Scope, tops: dict[str, str]) -> pl.DataFrame:
+    rows = [
+        (
+            row.id,
+            row.parent,
+            tops[row.id],
+            row.title,
+            row.directory,
+            scope.checkouts[row.directory],
+            row.created,
+            row.updated,
+        )
+        for row in scope.sessions
+    ]
+    return pl.DataFrame(rows, schema=SESSIONS, orient="row")
+
+
+def _named(sessions: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
+    """A session that was never named goes by the first line of its first prompt."""
+    openings = (
+        events.filter(ACT == Act.PROMPT)
+        .group_by("session")
+        .agg(pl.col("text").first())
+        .select("session", opening=pl.col("text").str.head(200).str.extract("(.*)"))
+    )
+    title = pl.when(~pl.col("title").str.contains(UNNAMED)).then(plain(pl.col("title")))
+    named = sessions.join(openings, on="session", how="left", maintain_order="left")
+    return named.with_columns(title=pl.coalesce(title, "opening", pl.lit("Untitled"))).drop("opening")
+
+
+def _where_it_is_now(scope: Scope) -> pl.Expr:
+    checkout = pl.col("checkout")
+    return checkout.replace(scope.moved_from, scope.checkout) if scope.moved_from else checkout
+
+
+def _cleaned(rows: pl.DataFrame, sessions: pl.DataFrame) -> pl.DataFrame:
+    """A batch with every column, its sessions' facts, plain text and paths within the checkout."""
+    wanted = {name: dtype for name, dtype in (EVENTS | RAW).items() if name not in ("order", "subagent", "checkout")}
+    rows = rows.with_columns(pl.lit(None, dtype).alias(name) for name, dtype in wanted.items() if name not in rows)
+    rows = rows.select(pl.col(name).cast(dtype) for name, dtype in wanted.items())
+    rows = rows.join(sessions.drop("title", "updated"), on="session")
+    if rows.is_empty():
+        return rows
+    places = rows.select("path", "directory", "checkout").drop_nulls().unique()
+    places = places.with_columns(place=in_checkout(pl.col("path"), pl.col("directory"), pl.col("checkout")))
+    # One pass over all the text, since compiling the patterns costs more than a small history's matching.
+    texts = pl.concat([*(rows[name] for name in TEXTS), places["place"]]).rename("text").to_frame()
+    clean = texts.select(plain(pl.col("text"))).to_series()
+    columns = {name: clean.slice(at * rows.height, rows.height) for at, name in enumerate(TEXTS)}
+    places = places.with_columns(place=clean.slice(len(TEXTS) * rows.height))
+    return (
+        rows.with_columns(**columns)
+        .with_columns(text=own_words(pl.col("text")))
+        .join(places, on=["path", "directory", "checkout"], how="left")
+        .with_columns(path="place")
+        .drop("place")
+    )
+
+
+def _is_whole() -> pl.Expr:
+    """The event has what its act promises."""
+    return pl.col("time").is_not_null() & (
+        pl.when(ACT.is_in([Act.PROMPT, Act.REPLY, Act.FEEDBACK, Act.ANSWER]))
+        .then(pl.col("text") != "")
+        .when(ACT.is_in([Act.READ, Act.EDIT]))
+        .then(pl.col("path") != "")
+        .when(ACT == Act.COMMAND)
+        .then(pl.col("command") != "")
+        .otherwise(ACT != BROKEN)
+    )
+
+
+def _is_superseded_copy() -> pl.Expr:
+    """A 1.x message that 2.x has too, or the todo table's list for a session whose todo calls we have."""
+    generation, session = pl.col("generation"), pl.col("session")
+    migrated = pl.col("ref").is_in(pl.col("ref").filter(generation == 2).implode())
+    has_calls = session.is_in(session.filter((ACT == Act.TODO) & (generation > 0)).implode())
+    return ((generation == 1) & migrated) | ((generation == 0) & has_calls)
+
+
+def _without_reverted(rows: pl.DataFrame, reverts: list[tuple[SessionRow, int]]) -> pl.DataFrame:
+    """A revert's messages stay stored until the next prompt, and so do the subagents that they started."""
+    if not reverts:
+        return rows
+    marks = pl.DataFrame(
+        [(row.id, time, row.revert_message, row.revert_part or "") for row, time in reverts],
+        schema={"top": pl.String, "from_time": pl.Int64, "from_message": pl.String, "from_part": pl.String},
+        orient="row",
+    )
+    time, message = pl.col("time"), pl.col("message")
+    undone = (time > pl.col("from_time")) | (time == pl.col("from_time")) & (
+        (message > pl.col("from_message"))
+        | (message == pl.col("from_message")) & (pl.col("part") >= pl.col("from_part"))
+    )
+    return rows.join(marks, on="top", how="left").filter(~undone.fill_null(False)).select(rows.columns)
+
+
+def _without_forked_copies(rows: pl.DataFrame, current: str | None) -> pl.DataFrame:
+    """A fork's copies keep their times, so they are older than their session.
+
+    Of each set of copies the current session's stays, since it is part of that conversation, else the oldest
+    session's. It takes the original's ref, so that refs do not depend on which session is current.
+    """
+    inherited = rows.filter(pl.col("time") < pl.col("created"))["time"]
+    if inherited.is_empty():
+        return rows
+    content = ["time", "act", *TEXTS, "path", "item"]
+    numbered = rows.with_row_index("row")
+    copied = pl.col("time").is_in(inherited.implode())
+    kept = (
+        numbered.filter(copied)
+        .with_columns(nth=pl.int_range(pl.len()).over("session", *content))
+        .sort("created", "session", maintain_order=True)
+        .with_columns(pl.col("ref").first().over("nth", *content))
+        .sort(pl.col("top").ne_missing(current), maintain_order=True)
+        .unique(["nth", *content], keep="first")
+        .drop("nth")
+    )
+    return pl.concat([numbered.filter(~copied), kept]).sort("row").drop("row")

@@ -1,0 +1,37 @@
+"""The ids that OpenCode gives a git checkout's project."""
+
+import hashlib
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+GIT_SECONDS = 3
+# scheme://[user@]host[:port]/path, or [user@]host:path. A local path has no host, and names no project.
+REMOTE = re.compile(r"(?:[a-z][a-z+]*://(?:[^/]*@)?([^/:]+)(?::\d*)?/|(?:[^/@]*@)?([^/:\\]{2,}):(?!//))(.+)", re.I)
+
+
+def project_ids(checkout: Path) -> Iterator[str]:
+    """In OpenCode's order of preference, and lazily, since walking to the root commit is slow in a large repository."""
+    if remote := REMOTE.fullmatch(_git(checkout, "remote", "get-url", "origin")):
+        path = remote[3].strip("/").removesuffix(".git")
+        yield hashlib.sha1(f"git-remote:{(remote[1] or remote[2]).lower()}/{path}".encode()).hexdigest()
+    cached = checkout / _git(checkout, "rev-parse", "--git-common-dir") / "opencode"
+    if cached.parent != checkout and cached.is_file():
+        yield cached.read_text(encoding="utf-8", errors="replace").strip()
+    if not remote:  # forks share a root commit, but are separate projects
+        yield from sorted(_git(checkout, "rev-list", "--max-parents=0", "HEAD").split())[:1]
+
+
+def _git(checkout: Path, *arguments: str) -> str:
+    """What git prints, or nothing when it cannot say."""
+    if not (git := shutil.which("git")):
+        return ""
+    try:
+        done = subprocess.run(
+            [git, "-C", checkout, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=GIT_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        return ""
+    return done.stdout.decode(errors="replace").strip() if done.returncode == 0 else ""

@@ -1,0 +1,1 @@
+"""How much each finding matters now."""

@@ -1,0 +1,1 @@
+"""Language and layout of text: what the miners, the ranker and search all need."""
