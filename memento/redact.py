@@ -52,7 +52,8 @@ def _merged(rules: tuple[Rule, ...]) -> _Scan:
         values = [kept("spared", rule.unless)] if rule.unless else []
         if rule.or_quoted:
             values += [kept("before", quote) + inside + kept("after", quote) for quote, inside in QUOTED.items()]
-        values.append(f"(?:{rule.secret}){kept('after', rule.after)}")
+        if rule.secret:
+            values.append(f"(?:{rule.secret}){kept('after', rule.after)}")
         branches.append(f"{label}(?:{'|'.join(values)})")
     replacement = [*groups["before"], _OPEN, *groups["spared"], _CLOSE, *groups["after"]]
     return _Scan("(?-u)" + "|".join(branches), "".join(replacement))

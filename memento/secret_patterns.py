@@ -11,7 +11,7 @@ from typing import NamedTuple
 class Rule(NamedTuple):
     """`label`, `secret` and `after` match in a row; only `secret` is replaced. No part may hold a capture group."""
 
-    secret: str
+    secret: str = ""  # Without one, the rule only spares.
     label: str = ""
     after: str = ""
     unless: str = ""  # Tried first, where the secret would start; what it matches stays.
@@ -34,7 +34,9 @@ _QUOTE = r"""(?:\\?["'`])"""
 _CHAR = r"""(?u:[!-~¡-ӿ--["'`\\]])"""
 _EDGE = r"""(?u:[!-~¡-ӿ--["'`\\,;&|<>(){}\[\]]])"""  # A bare value leaves the punctuation around it alone.
 _WORD = rf"{_EDGE}(?:{_CHAR}*{_EDGE})?"
+_VALUE = rf"{_QUOTE}?[({{]?{_WORD}(?:'\w(?:{_WORD})?)?"  # Also with a quote that never closes, or an apostrophe.
 _OPAQUE = r"[\w+/~-][\w+/~.%|:-]{4,}[\w+/~-]=*"
+_MIXED = r"""(?:[A-Za-z][\w+/-]*[0-9@#$%^+]|[A-Za-z]+[!*&]\w|\d{4}|\d+[A-Za-z]\w{4})(?:[!-~--["'`\\]]*[\w!#$%*=])?"""
 _COLOUR = r"\x1b\[[\d;]*m"
 _START = rf"{_COLOUR}|\\[nrt]|\b"  # Escapes end in a letter, which hides the start of the next word.
 _END = r"""(?:[\s"'`\\,;)\]}\x1b]|[.:!?](?:\s|$)|$)"""
@@ -42,7 +44,7 @@ _END = r"""(?:[\s"'`\\,;)\]}\x1b]|[.:!?](?:\s|$)|$)"""
 # Look-alikes of a value.
 _REFERENCE = _any(
     rf"\$(?:[{{(]|env:|(?:[A-Z_][A-Z_0-9]*|[a-z][A-Za-z_]*|\d)(?:&|{_END}))",
-    r"\{\{|\{[\w.]+[}\[(]|<[\w -]+>|%(?:\w+%|s\b|\()|\[redacted\]|\*\*\*|\.\.\.|xxxx|XXXX|(?i:your)[_ -]",
+    r"\{\{|\{(?:env:|file:|[\w.]+[\[(]|[A-Za-z_.]+\})|<[\w -]+>|%(?:\w+%|s\b|\()|\[redacted\]|\*\*\*|[a-z_-]*\.\.\.|xxxx|XXXX|(?i:your)[_ -]",
     r"(?:process|import\.meta)\.env|os\.(?:environ|getenv)|env[:(.]",
     r"~/|\.\.?/|/[a-z]{3,}/|[A-Z]:\\|https?://",
 )
@@ -50,9 +52,10 @@ _CONSTANT = _words("true false null none nil undefined yes no on off 0 1")
 _TYPE = _words("str string int number bool boolean bytes text varchar any unknown optional secretstr")
 _PLAIN = _words(  # Words that carry a sentence on, where a value could have stood.
     "a an the this that it is in to for of and or if not as at be by from with must should will can use new await "
-    "required missing invalid valid wrong incorrect correct expired empty set read write"
+    "required missing invalid valid wrong incorrect correct expired empty set read write too please when failed passed"
 )
 _ALGORITHM = r"(?i:base|sha|utf|md|aes|argon|pbkdf|oauth|u?int|[ehr]s|v)-?\d{1,3}(?:id)?\b"
+_NOT_MIXED = rf"{_ALGORITHM}|[a-z]\d+[a-z]?\b|[a-z][\w-]*[/.][\w/.-]*\.[a-z]{{1,4}}\b"  # sha256, k8s, a file
 _CODE = _any(
     rf"[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)+(?:[(\[]|{_END})",  # settings.db.password
     r"""[A-Za-z_]+(?:[(\[<](?:["'){\s]|[\w.]+[,(\[)\]>]+(?:["';\s]|$))|,?[)}]+(?:[,;:\s]|$)|[,;]\r?\n)""",  # f(x), x)
@@ -69,6 +72,7 @@ _KEY = r"(?i:(?:api|access|secret|private|signing|encryption|master|account|lice
 _STAGE = r"(?i:[_-](?:\d|prod|dev|test|live|base|data))?"
 _IS = rf"(?:: ?(?:str|string|&str) ?=|{_QUOTE}?\]?[ \t]*(?::=|=>|=|:|(?u:：)))[ \t]*(?:{_COLOUR})?"
 _ARGS = r"(?:(?: |\\\n)+[!-~--[|;&]]+)*?(?: |\\\n)+"  # Up to a flag of the same command.
+_READS_PASSWORD = rf"{_QUOTE}? ?\| ?(?:sudo -S|[\w ./:@\[\]-]+--(?:password-stdin|with-token))"
 
 # Private keys.
 _PEM = r"[A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----"
@@ -128,7 +132,7 @@ _SHAPES = (
     # E-mail addresses, but not remotes, logins, decorators, versions or scaled images.
     Rule(
         label=_START,
-        secret=r"[\w.%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}\b",
+        secret=r"(?u:[a-zA-Z0-9_.%+À-ž-]+@[A-Za-z0-9À-ž-]+)(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}\b",
         unless=_any(
             r"git@|ssh(?: -\w(?: [\w./~-]+)?)* [\w.-]+@|[\w.+-]+@[\w.-]+:(?:[~/]|[\w.-]+/)",
             r"[+-]?@[a-z]+\.|[\w.+-]+@(?:v?\d+\.[\dx]|\dx\.|[\w.-]+\.(?:service|socket|timer|js|ts|json|patch)\b)",
@@ -146,13 +150,22 @@ _SHAPES = (
 
 # Secrets known by the name in front of them.
 _LABELLED = (
-    # Headers.
+    # Headers. After a scheme even a plain word is a credential.
     Rule(
-        label=rf"(?i:authorization){_IS}{_QUOTE}?(?i:(?:bearer|basic|token|bot|apikey|negotiate) +)?|\b[Bb]earer +",
+        label=rf"(?i:authorization){_IS}{_QUOTE}?(?i:bearer|basic|token|bot|apikey|negotiate) +",
+        secret=_OPAQUE,
+        unless=rf"{_REFERENCE}|(?:header|scheme|auth[a-z]*|[A-Z_]*(?:KEY|TOKEN))\b",
+    ),
+    Rule(
+        label=rf"(?i:authorization){_IS}{_QUOTE}?|\b[Bb]earer +",
         secret=_OPAQUE,
         unless=rf"{_REFERENCE}|{_NAME}",
     ),
-    Rule(label=rf"(?i:cookie){_QUOTE}?: *{_QUOTE}?[\w.-]+=", secret=rf"{_WORD}(?:; {_WORD})*", unless=r"\$"),
+    Rule(
+        label=rf"(?:(?i:cookie){_QUOTE}?: *|--cookie |curl -b ){_QUOTE}?[\w.-]+=",
+        secret=rf"{_WORD}(?:; {_WORD})*",
+        unless=r"\$",
+    ),
     # Query and connection strings, where `&` or `;` ends the value; signed URLs.
     Rule(
         label=r"[?&;](?i:(?:client_?)?secret|password|pwd|api_?key|accountkey)=",
@@ -167,20 +180,29 @@ _LABELLED = (
     Rule(
         label=rf"(?:PASSWORD|PASSWD|_PASS|_PWD|_PW|SECRET|TOKEN|API_?KEY){_STAGE}="
         r"|--(?:[a-z]+-)*(?:pass(?:word|wd|phrase)?|secret|token|api-?key|(?:access|secret)-key)(?:=| +)",
-        secret=rf"{_QUOTE}?{_WORD}",
+        secret=_VALUE,
         or_quoted=True,
         unless=rf"{_NO_VALUE}|--?[a-z]+\b|(?:flag|option|[A-Z_]*(?:KEY|TOKEN|SECRET|PASSWORD)){_END}",
     ),
+    # Messages about a key or a secret: "invalid API key: check your settings", "missing secret: DATABASE_URL".
+    Rule(label=rf"(?:{_KEY}|\b[Ss]ecret)`?: ", unless=r"[A-Z]?[a-z]+ \b|[A-Z]+(?:_[A-Z]+)+\b"),
     # Passwords and secret keys in code and configuration: any value that is not code.
     Rule(
         label=rf"(?:{_PASSWORD}|{_KEY}|(?i:secret|_pwd|_pass|(?:access|auth|api|refresh|bot)[_-]?token)){_STAGE}{_IS}",
-        secret=rf"{_QUOTE}?{_WORD}",
+        secret=_VALUE,
         or_quoted=True,
         unless=rf"{_NO_VALUE}|{_CODE}|[-+*#?!/=:]+\s|:[a-z]",
     ),
+    # A name and its value as two arguments, or as two fields.
+    Rule(
+        label=rf"(?:PASSWORD|SECRET|TOKEN|API_KEY)(?:{_QUOTE}?\s+value: |{_QUOTE}, ?{_QUOTE})",
+        secret=_VALUE,
+        unless=rf"{_NO_VALUE}|[A-Z_]+\b",
+    ),
+    Rule(label=r"\b(?:pass|pwd?) ?[:=] ?", or_quoted=True, unless=_NO_VALUE),
     # Names that have harmless meanings too: only a value that is more than words.
     Rule(
-        label=rf"(?:(?i:token|\bauth|_auth|credentials?|\bpwd|jsessionid|_pat|\botp)|\bpass|_KEY){_STAGE}{_IS}{_QUOTE}?",
+        label=rf"(?:(?i:token|\bauth|_auth|credentials?|\bpwd?|jsessionid|_pat|\botp)|\bpass|_KEY){_STAGE}{_IS}{_QUOTE}?",
         secret=_OPAQUE,
         unless=rf"{_REFERENCE}|{_ALGORITHM}|{_NAME}|[\w.]+\(|\d+[.:-]\d+\b",
     ),
@@ -189,24 +211,30 @@ _LABELLED = (
     Rule(
         label=rf"(?:{_PASSWORD}|{_KEY}|(?i:token|secret)|(?u:密钥|令牌|トークン|[Тт]окен))"
         r"(?:(?: (?:for|of|to|d[eoa]l?|(?u:für|от|для))(?: (?u:[a-zA-Z0-9_.À-ӿ-])+){1,3}?)?"
-        r"(?::| (?:is|was|to|es|ist|lautet|est|(?u:é|это|—))(?: now)?:?) | ?(?u:是|为|為|は|는)[: ]*| )"
-        rf"{_QUOTE}?",
-        secret=r"""(?:[A-Za-z][\w+/-]*[0-9@#$%^+]|[A-Za-z]+[!*&]\w|\d{6}|\d+[A-Za-z]\w{4})(?:[!-~--["'`\\]]*[\w!#$%*=])?""",
-        unless=rf"{_REFERENCE}|{_ALGORITHM}|\w{{1,4}}{_END}|[a-z][\w-]*[/.][\w/.-]*\.[a-z]{{1,4}}\b|{_NAME}",
+        r"(?::| (?:is|was|to|es|ist|lautet|est|(?u:é|это|—))(?: now)?:?) | ?(?u:是|为|為|は|는)[: ]*)",
+        secret=_MIXED,
+        or_quoted=True,
+        unless=rf"{_NO_VALUE}|{_QUOTE}?{_NOT_MIXED}|{_QUOTE}{_CONSTANT}{_QUOTE}",
+    ),
+    Rule(label=rf"(?:{_PASSWORD}) {_QUOTE}?", secret=_MIXED, unless=_NOT_MIXED),
+    # After a vaguer word, only a long unbroken run.
+    Rule(
+        label=rf"(?:(?i:token|secret)|{_KEY}|_KEY|(?:[Mm]y|[Oo]ur|this|new) key(?: is|:)?) {_QUOTE}?",
+        secret=r"[A-Za-z0-9]{16,}[\w+/=-]*",
+        unless=r"[A-Za-z]{16,}(?:_|\b)",
     ),
     # A plain word that ends "the password is …", unless it reads as a state.
     Rule(
         label=r"[Pp]ass(?:word|phrase) is:? ",
         secret=r"[A-Za-z]{5,}",
-        or_quoted=True,
-        after=r"[.,]\s|\.?(?:\r?\n|$)",
+        after=r"[.,]\s| and |\.?(?:\r?\n|$)",
         unless=rf"{_NO_VALUE}|(?:[a-z]+(?:ed|ing|ly|ble|ive|ent|ory|ary|nal|ure|own|ten|den|ken|ong)|short|blank"
         r"|secret|right|there|public|stale|unset|unique|random|plain(?:text)?)\b",
     ),
     # Phone numbers, which only their label tells from other numbers.
     Rule(
         label=r"(?:\b(?:[Pp]hone|[Tt]elephone|[Tt]el|[Ff]ax|[Ww]hats[Aa]pp|[Tt]elefone?|[Cc]elular|[Cc]all me (?:at|on))"
-        r"|_phone|PHONE|(?:[Mm]obile|[Cc]ell)(?:[:\x22]| ?[Pp]hone| number| is)"
+        r"|_phone|[a-z]{2}Phone|PHONE|(?:[Mm]obile|[Cc]ell)(?:[:\x22]| ?[Pp]hone| number| is)"
         r"|(?u:[Tt]eléfono|[Tt]éléphone|[Тт]елефон|(?:电话|電話|手机)(?:号码?|番号)?))"
         r"""(?i:[_ ]?(?:number|no))?(?: is|(?u:是|は|：))?["':=. ]*""",
         secret=r"\+?\(?\d(?:[ ().-]{0,2}\d){6,}",
@@ -223,6 +251,7 @@ _LABELLED = (
 
 # Secrets known by their place in a command. Their labels span other arguments, which are clean by now.
 _ARGUMENTS = (
+    Rule(label="echo (?:-n )?[\"']?", secret=_WORD, after=_READS_PASSWORD, unless=_REFERENCE),
     Rule(
         label=_any(
             rf"(?:mysql\w*|mariadb[\w-]*){_ARGS}-p",
@@ -232,6 +261,7 @@ _ARGUMENTS = (
             r"-(?:storepass|keypass) +|-pass(?:in|out)? pass:",
             rf"curl{_ARGS}(?:-u|--user)[ =]?{_QUOTE}?[\w.@$\[\]-]*:",
             r"(?:config|configure|secrets?) set [\w./:-]*(?i:password|secret|token|_key) +(?:--body |-b )?",
+            r"htpasswd -[a-zA-Z]*b[a-zA-Z]* [\w./-]+ \w+ ",
             r"machine [\w.-]+\s+login [!-~]+\s+password ",  # .netrc
         ),
         secret=_WORD,
