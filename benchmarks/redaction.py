@@ -11,7 +11,6 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from os.path import commonprefix
 from pathlib import Path
 
 import polars as pl
@@ -41,7 +40,7 @@ def timed(texts: list[str]) -> tuple[list[str], float]:
 def hits(original: str, output: str) -> Iterator[str]:
     """Each removed span in its context, found by lining up the text that stayed."""
     first, *rest = output.split(REDACTED)
-    start = len(commonprefix([original, first]))
+    start = len(first)
     for kept in rest:
         end = original.find(kept, start + 1) if kept else len(original)
         if original[start:end] != REDACTED:

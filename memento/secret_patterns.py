@@ -44,7 +44,8 @@ _END = r"""(?:[\s"'`\\,;)\]}\x1b]|[.:!?](?:\s|$)|$)"""
 # Look-alikes of a value.
 _REFERENCE = _any(
     rf"\$(?:[{{(]|env:|(?:[A-Z_][A-Z_0-9]*|[a-z][A-Za-z_]*|\d)(?:&|{_END}))",
-    r"\{\{|\{(?:env:|file:|[\w.]+[\[(]|[A-Za-z_.]+\})|<[\w -]+>|%(?:\w+%|s\b|\()|\[redacted\]|\*\*\*|[a-z_-]*\.\.\.|xxxx|XXXX|(?i:your)[_ -]",
+    r"\{\{|\{(?:env:|file:|[\w.]+[\[(]|[A-Za-z_.]+\})|<[\w -]+>|%(?:\w+%|s\b|\()",
+    r"\[redacted\]|\*\*\*|[a-z_-]*\.\.\.|xxxx|XXXX|(?i:your)[_ -]",
     r"(?:process|import\.meta)\.env|os\.(?:environ|getenv)|env[:(.]",
     r"~/|\.\.?/|/[a-z]{3,}/|[A-Z]:\\|https?://",
 )
@@ -52,7 +53,8 @@ _CONSTANT = _words("true false null none nil undefined yes no on off 0 1")
 _TYPE = _words("str string int number bool boolean bytes text varchar any unknown optional secretstr")
 _PLAIN = _words(  # Words that carry a sentence on, where a value could have stood.
     "a an the this that it is in to for of and or if not as at be by from with must should will can use new await "
-    "required missing invalid valid wrong incorrect correct expired empty set read write too please when failed passed"
+    "required missing invalid valid wrong incorrect correct expired empty set read write "
+    "too please when failed passed"
 )
 _ALGORITHM = r"(?i:base|sha|utf|md|aes|argon|pbkdf|oauth|u?int|[ehr]s|v)-?\d{1,3}(?:id)?\b"
 _NOT_MIXED = rf"{_ALGORITHM}|[a-z]\d+[a-z]?\b|[a-z][\w-]*[/.][\w/.-]*\.[a-z]{{1,4}}\b"  # sha256, k8s, a file
@@ -111,7 +113,8 @@ _SHAPES = (
     # Vendors whose prefix could start a name, so that the tail must be one unbroken run.
     Rule(
         label=_START,
-        secret=r"(?:sk[-_]|(?:hf|npm|gsk|r8|sbp|ntn|secret|nfp|rubygems)_|(?:xai|pplx|tvly)-|dapi)[A-Za-z0-9]{20,}[\w-]*",
+        secret=r"(?:sk[-_]|(?:hf|npm|gsk|r8|sbp|ntn|secret|nfp|rubygems)_|(?:xai|pplx|tvly)-|dapi)"
+        r"[A-Za-z0-9]{20,}[\w-]*",
     ),
     Rule(r"A[KS]IA[A-Z0-9]{16}\b"),  # AWS key id
     Rule(r"\b[MNO][DTjz][A-Za-z0-9]{21,}\.[\w-]{6}\.[\w-]{26,}"),  # Discord bot
@@ -202,7 +205,8 @@ _LABELLED = (
     Rule(label=r"\b(?:pass|pwd?) ?[:=] ?", or_quoted=True, unless=_NO_VALUE),
     # Names that have harmless meanings too: only a value that is more than words.
     Rule(
-        label=rf"(?:(?i:token|\bauth|_auth|credentials?|\bpwd?|jsessionid|_pat|\botp)|\bpass|_KEY){_STAGE}{_IS}{_QUOTE}?",
+        label=rf"(?:(?i:token|\bauth|_auth|credentials?|\bpwd?|jsessionid|_pat|\botp)|\bpass|_KEY)"
+        rf"{_STAGE}{_IS}{_QUOTE}?",
         secret=_OPAQUE,
         unless=rf"{_REFERENCE}|{_ALGORITHM}|{_NAME}|[\w.]+\(|\d+[.:-]\d+\b",
     ),
@@ -233,7 +237,8 @@ _LABELLED = (
     ),
     # Phone numbers, which only their label tells from other numbers.
     Rule(
-        label=r"(?:\b(?:[Pp]hone|[Tt]elephone|[Tt]el|[Ff]ax|[Ww]hats[Aa]pp|[Tt]elefone?|[Cc]elular|[Cc]all me (?:at|on))"
+        label=r"(?:\b(?:[Pp]hone|[Tt]elephone|[Tt]el|[Ff]ax|[Ww]hats[Aa]pp|[Tt]elefone?|[Cc]elular"
+        r"|[Cc]all me (?:at|on))"
         r"|_phone|[a-z]{2}Phone|PHONE|(?:[Mm]obile|[Cc]ell)(?:[:\x22]| ?[Pp]hone| number| is)"
         r"|(?u:[Tt]eléfono|[Tt]éléphone|[Тт]елефон|(?:电话|電話|手机)(?:号码?|番号)?))"
         r"""(?i:[_ ]?(?:number|no))?(?: is|(?u:是|は|：))?["':=. ]*""",

@@ -83,7 +83,7 @@ def planted_secrets(seed=0):
         "Visa card": "4" + digits(15),
         "Mastercard in groups": f"55{digits(2)} {digits(4)} {digits(4)} {digits(4)}",
         "American Express card": f"37{digits(2)}-{digits(6)}-{digits(5)}",
-        "e-mail address": f"{word()}.{word()}@{word()}.example",
+        "e-mail address": f"{word()}.{word()}@{word()}.test",
     }
     in_context = [
         ("private key", f"{armour('BEGIN')}\n§\n{armour('END')}", key_body()),
