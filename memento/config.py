@@ -53,6 +53,11 @@ class Workspace:
         """For a look across projects, which one project's broken file must not stop."""
         return cls(_root_of(directory), Options(**_read(config_home() / OPTIONS_FILE, config_home())))
 
+    @classmethod
+    def alone(cls, root: Path) -> Self:
+        """With the project's own options only."""
+        return cls(root, Options(**_read(root / ".opencode" / OPTIONS_FILE, root)))
+
     def file(self, name: str) -> Path:
         """One of the project's own files, such as `NOTES_FILE`."""
         return self.root / ".opencode" / name

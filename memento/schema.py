@@ -53,7 +53,7 @@ EVENTS = pl.Schema(
         "detail": pl.String(),
         "command": pl.String(),  # as it was typed
         "exit": pl.Int64(),  # null when it did not end by itself, or the user ran it
-        # COMMAND: done, timeout or interrupted. EDIT: add, update or delete. TODO: as OpenCode has it.
+        # COMMAND: done, timeout or interrupted. EDIT: add, update, overwrite or delete. TODO: as OpenCode has it.
         "status": pl.String(),
         "path": pl.String(),  # relative to the checkout ("" is its top), or absolute when outside it
         "added": pl.Int64(),
@@ -74,7 +74,7 @@ class Kind(StrEnum):
     ERROR = "error"  # text: the telling line; command (null when pasted); fix_command or paths: what fixed it
     DECISION = "decision"  # text: the choice and its reason
     FILE = "file"  # text: a path of the working set
-    COMMAND = "command"  # text: a command of the working set
+    COMMAND = "command"  # text: a command of the working set; paths: its folder, unless that is the top
     CHANGE = "change"  # one session's edits: added, removed, paths (the main ones first)
     SESSION = "session"  # text: its title
     PATTERN = "pattern"  # text; label: Command, Convention, ...; paths: the instruction file that says it

@@ -46,6 +46,10 @@ class Scope:
     moved_from: str | None = None
     """Where this checkout was before it was moved."""
 
+    @property
+    def in_subagent(self) -> bool:
+        return any(row.id == self.session and row.parent for row in self.sessions)
+
 
 def slashed(path: str | Path) -> str:
     """A folder as we compare it: forward slashes, none at the end, and a capital drive letter."""

@@ -19,8 +19,7 @@ def tokens(text: str) -> int:
 def one_line(text: str) -> str:
     """`text` with single spaces, unable to pass for the start or end of a block."""
     line = " ".join(re.sub(f"[{UNPRINTABLE}\ud800-\udfff]", " ", text).split())
-    line = re.sub(r"(?i)(end of|from) opencode-memento", r"\1 opencode memento", line)
-    return re.sub(r"(?<!#)#{2,}(?= )", "#", line)
+    return re.sub(r"(?i)(end of|from) opencode-memento", r"\1 opencode memento", line)
 
 
 def clip(text: str, width: int) -> str:
@@ -34,6 +33,13 @@ def clip(text: str, width: int) -> str:
     while end and unicodedata.combining(line[end]):
         end -= 1
     return line[:end].rstrip(" ,;:") + "…"
+
+
+def prose(text: str, width: int) -> str:
+    """`clip`, for the start of a list item: it opens no heading, quote or fence, and leaves no code span open."""
+    line = re.sub(r"(?<!#)#{2,}(?= )", "#", clip(text, width))
+    line = re.sub(r"`{3,}", "`", line)
+    return ("\\" if line.startswith(("#", ">", "~~~", "<")) else "") + line + "`" * (line.count("`") % 2)
 
 
 def code(text: str) -> str:

@@ -186,13 +186,14 @@ class Session:
             "bash", {"command": command} | ({"workdir": workdir} if workdir else {}), output, {"exit": exit}
         )
 
-    def file(self, path):
-        """The absolute path of a file, which is made if the session's folder is the scratch project."""
+    def file(self, path, added=""):
+        """The absolute path of a file, which is made, and grows by `added`, if the session's folder is the scratch project."""
         if Path(path).is_absolute() or ":" in path:
             return path
         if Path(self.directory).is_relative_to(self.history.directory.parent):
             Path(self.directory, path).parent.mkdir(parents=True, exist_ok=True)
-            Path(self.directory, path).touch()
+            with Path(self.directory, path).open("a", encoding="utf-8", errors="replace") as file:
+                file.write(added)
         return f"{self.directory}/{path}"
 
     def read(self, path, output=""):
@@ -201,11 +202,13 @@ class Session:
     def edited(self, path, old="before", new="after"):
         counts = {"additions": len(new.splitlines()), "deletions": len(old.splitlines())}
         metadata = {"filediff": counts} if self.generation == 1 else {"files": [counts]}
-        return self.tool("edit", {"filePath": self.file(path), "oldString": old, "newString": new}, "Edited", metadata)
+        return self.tool(
+            "edit", {"filePath": self.file(path, new), "oldString": old, "newString": new}, "Edited", metadata
+        )
 
     def wrote(self, path, content, exists=False):
         output, metadata = ("Wrote file" if exists else "Created file"), {"exists": exists}
-        return self.tool("write", {"filePath": self.file(path), "content": content}, output, metadata)
+        return self.tool("write", {"filePath": self.file(path, content), "content": content}, output, metadata)
 
     def patched(self, patch):
         return self.tool("apply_patch", {"patchText": f"*** Begin Patch\n{patch}\n*** End Patch"})

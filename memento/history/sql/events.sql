@@ -55,6 +55,7 @@ select session, message, left(md5(message), ${ref_chars}) as ref, time, sequence
            when 'edit' then case
                when section is not null then lower(split_part(section, ' ', 1))
                when tool = 'write' and (not existed or starts_with(output, 'Created')) then 'add'
+               when tool = 'write' then 'overwrite'
                else 'update' end end as status,
        left(case when act = 'command' then coalesce(workdir, '.')
                  when section is not null then trim(regexp_extract(section, '^(?:.*\n\*\*\* Move to|\w+ File): (.*)', 1), ' ' || chr(13))

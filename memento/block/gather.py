@@ -1,0 +1,76 @@
+"""Everything that could go into the block, from history and from the project's files."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import polars as pl
+
+from memento.errors import MementoError
+from memento.history.clean import plain
+from memento.instructions import instructions
+from memento.mine.conventions import conventions
+from memento.project import Project
+from memento.rank.working_set import working_set
+from memento.redact import REDACTED
+from memento.schema import KIND, STATUS, Kind, Reach, Status, as_findings
+from memento.storage import read_bytes
+
+COMMENTS_CHECKED = 200  # the newest; each costs a file's reading
+MAX_SOURCE_BYTES = 2_000_000
+
+
+def earlier_sessions(project: Project) -> int:
+    history = project.history
+    return history.sessions.filter(pl.col("parent").is_null(), pl.col("session").ne_missing(history.session)).height
+
+
+def candidates(project: Project, query: str | None) -> pl.DataFrame:
+    return pl.concat(
+        [
+            _from_history(project, query),
+            conventions(instructions(project.workspace.root) if project.options.max_patterns else []),
+            _custom(project.options.custom_context),
+        ]
+    )
+
+
+def _from_history(project: Project, query: str | None) -> pl.DataFrame:
+    history, options, runs = project.history, project.options, project.mined.runs
+    own = pl.col("session").eq_missing(history.session)
+    has_fix = pl.col("fix_command").is_not_null() | (pl.col("paths").list.len() > 0)
+    findings = project.findings.filter(
+        (STATUS == Status.CURRENT) | (KIND == Kind.ERROR) & (STATUS == Status.SOLVED) & has_fix,
+        own | (pl.col("reach") != Reach.SESSION),
+        ~own | (KIND != Kind.SESSION),
+    )
+    findings = _without_removed_comments(findings, Path(history.checkout))
+    if earlier_sessions(project) < options.min_sessions:
+        findings = findings.filter(own & (KIND != Kind.PATTERN) | (KIND == Kind.RULE))
+        history, runs = replace(history, events=history.events.filter(own)), runs.filter(own)
+    return pl.concat([findings, working_set(history, runs, query, options.max_files, options.max_commands)])
+
+
+def _without_removed_comments(findings: pl.DataFrame, checkout: Path) -> pl.DataFrame:
+    """People edit files too, so where the checkout is at hand, a TODO comment must still be in it."""
+    if not checkout.is_dir():
+        return findings
+    is_comment = (KIND == Kind.TODO) & (pl.col("label") == "comment")
+    comments = findings.with_row_index("row").filter(is_comment).tail(COMMENTS_CHECKED)
+    present = [
+        row
+        for row, text, (path,) in comments.select("row", "text", "paths").iter_rows()
+        if _holds(checkout / path, text.split(REDACTED)[0])
+    ]
+    return findings.filter(~is_comment | pl.int_range(pl.len()).is_in(present))
+
+
+def _holds(file: Path, text: str) -> bool:
+    try:
+        return text.encode() in read_bytes(file, MAX_SOURCE_BYTES)
+    except (OSError, MementoError):
+        return False
+
+
+def _custom(lines: tuple[str, ...]) -> pl.DataFrame:
+    rows = pl.DataFrame({"text": [line for line in lines if line.strip()]}, schema={"text": pl.String})
+    return as_findings(rows.with_row_index("order"), kind=Kind.CUSTOM, text=plain(pl.col("text")))

@@ -1,0 +1,32 @@
+"""Saying each thing once, and nothing against the user's own rules."""
+
+import polars as pl
+
+from memento.block.choose import OWN_TODO
+from memento.schema import KIND, STATUS, Kind, Status
+from memento.text.compare import Relation, pairs
+
+STATEMENTS = (Kind.RULE, Kind.TODO, Kind.DECISION, Kind.PATTERN, Kind.SKILL, Kind.CUSTOM, Kind.NOTE)
+SPARE = 3  # times its limit of a kind are compared, so that there are others to take the place of those dropped
+
+
+def pruned(rows: pl.DataFrame, limits: dict[Kind, int]) -> pl.DataFrame:
+    """`rows`, worthiest first, without the lesser of two that say the same, or what contradicts a rule."""
+    near_the_top = pl.col("counted").cum_sum().over("kind") <= KIND.replace_strict(limits) * SPARE
+    rows = rows.with_row_index("row")
+    # An approved skill is the reviewed form of the rule that it came from, so it goes first.
+    approved = (KIND == Kind.SKILL) & (STATUS != Status.PROPOSED)
+    said = rows.filter(KIND.is_in(STATEMENTS), near_the_top | ~pl.col("counted")).sort(~approved, maintain_order=True)
+    kinds, protected = said["kind"].to_list(), (said["worth"] >= OWN_TODO).to_list()
+    dropped: set[int] = set()
+    for first, second, how in pairs(said["text"].to_list()):
+        if first in dropped:
+            continue
+        if how == Relation.SAME:
+            if not protected[second] or kinds[first] in (kinds[second], Kind.SKILL) and kinds[second] == Kind.RULE:
+                dropped.add(second)
+        elif (kinds[first] == Kind.RULE) != (kinds[second] == Kind.RULE):
+            other = second if kinds[first] == Kind.RULE else first
+            if kinds[other] in (Kind.PATTERN, Kind.SKILL):
+                dropped.add(other)
+    return rows.filter(~pl.col("row").is_in(said["row"].gather(sorted(dropped)).implode())).drop("row")

@@ -1,0 +1,151 @@
+"""The plugin's counterpart: one JSON request a line on stdin, one JSON reply a line on stdout, in order.
+
+A reply is `{"id", "result" or "error", "warnings"}`. One with `"bye": true` is this process's last.
+"""
+
+import json
+import logging
+import os
+import sys
+import threading
+from importlib import import_module
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any, BinaryIO
+
+import msgspec
+from msgspec import Struct
+
+from memento.config import Workspace
+from memento.errors import MementoError
+
+IDLE_SECONDS = 300
+MAX_REQUEST_BYTES = 16_000_000
+# Allocators keep what a larger history needed, so the worker leaves after one and the plugin starts another.
+LARGE_HISTORY_EVENTS = 20_000
+
+
+class Request(Struct, tag_field="op", kw_only=True):
+    directory: str
+
+
+class Hello(Request, tag="hello"):
+    """Asks for the options that the plugin needs, and has the worker get ready."""
+
+
+class BlockRequest(Request, tag="block"):
+    session: str
+    until: str | None = None
+    compacting: bool = False
+
+
+class BriefRequest(Request, tag="brief"):
+    session: str
+    prompt: str
+    until: str | None = None
+
+
+class ToolRequest(Request, tag="tool"):
+    session: str
+    name: str
+    args: Any = None
+
+
+class Warnings(logging.Handler):
+    """Collects what one request logs, for the plugin to show."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(record.getMessage())
+
+
+def serve(idle_seconds: float = IDLE_SECONDS) -> None:
+    """Answer requests until stdin closes or none has come for a while. It never returns."""
+    # Whatever a library prints goes to stderr, and cannot pass for a reply.
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    lines: SimpleQueue[bytes | None] = SimpleQueue()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, lines), daemon=True).start()
+    try:
+        while (line := lines.get(timeout=idle_seconds)) is not None:
+            reply = answer(line)
+            replies.write(msgspec.json.encode(reply) + b"\n")
+            replies.flush()
+            if reply.get("bye"):
+                break
+            if lines.empty():
+                _get_ready()
+    except (Empty, BrokenPipeError):
+        pass
+    os._exit(0)  # the listener may be inside a read, which would hang an orderly exit
+
+
+def _listen(source: BinaryIO, lines: "SimpleQueue[bytes | None]") -> None:
+    while line := source.readline(MAX_REQUEST_BYTES):
+        if len(line) == MAX_REQUEST_BYTES:
+            while (rest := source.readline(MAX_REQUEST_BYTES)) and not rest.endswith(b"\n"):
+                pass
+        if line.strip():
+            lines.put(line)
+    lines.put(None)
+    # OpenCode has gone. Requests that are under way get a moment, but a stuck one must not keep us alive.
+    threading.Timer(5, os._exit, [0]).start()
+
+
+def _get_ready() -> None:
+    """Pay for imports and the database extension before a request needs them."""
+    import_module("memento.block")
+    import_module("memento.history.database").cursor().close()
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    """The reply to one line, whatever it holds."""
+    warnings = Warnings()
+    logger = logging.getLogger("memento")
+    logger.addHandler(warnings)
+    reply: dict[str, Any] = {"id": None}
+    try:
+        # JavaScript can send half an emoji, which only Python's own parser takes.
+        given = msgspec.json.decode(_whole_characters(line))
+        if isinstance(given, dict) and isinstance(given.get("id"), int | str):
+            reply["id"] = given["id"]
+        reply |= _handle(msgspec.convert(given, Hello | BlockRequest | BriefRequest | ToolRequest))
+    except (MementoError, OSError, msgspec.MsgspecError) as error:
+        reply["error"] = str(error)
+    except BaseException as error:  # a panic in Polars is not an Exception
+        from memento.redact import redact
+
+        reply["error"] = redact(f"{type(error).__name__}: {error}").splitlines()[0][:300]
+    finally:
+        logger.removeHandler(warnings)
+    return reply | {"warnings": list(dict.fromkeys(warnings.lines))}
+
+
+def _whole_characters(line: bytes) -> bytes:
+    return json.dumps(json.loads(line), ensure_ascii=False).encode(errors="replace")
+
+
+def _handle(request: Hello | BlockRequest | BriefRequest | ToolRequest) -> dict[str, Any]:
+    directory = Path(request.directory)
+    if isinstance(request, Hello):
+        options = msgspec.to_builtins(Workspace.at(directory).options)
+        names = ("enabled", "timeoutMs", "injectAtSessionStart", "enableVectorSearch")
+        return {"result": {name: options[name] for name in names}}
+
+    from memento.block import make_block
+    from memento.project import Project
+
+    project = Project.open(None, directory, request.session, until=getattr(request, "until", None))
+    result: dict[str, Any] = {"text": ""}
+    if isinstance(request, BlockRequest):
+        result["text"] = make_block(project).text
+    elif isinstance(request, BriefRequest):
+        if project.options.inject_at_session_start and not project.scope.in_subagent:
+            result["text"] = make_block(project, query=request.prompt, brief=True).text
+    else:
+        raise MementoError(f"There is no tool {request.name!r}.")
+    large = "history" in vars(project) and project.history.events.height > LARGE_HISTORY_EVENTS
+    return {"result": result} | ({"bye": True} if large else {})
