@@ -26,18 +26,19 @@ MAX_NAME_CHARS = 200  # of an id, a project or a revision; three of them must fi
 MAX_TOP_K = 200
 MAX_DELETED_SESSIONS = 10_000
 MAX_BODY_BYTES = 16_000_000  # holds MAX_CHUNKS of the longest texts in UTF-8
+WITHOUT_NUL = r"^[^\x00]*$"  # PostgreSQL cannot store one
 
 Source = Literal["message", "todo", "error", "decision", "file_change"]
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_CHARS)]
-Project = Annotated[str, Meta(max_length=MAX_NAME_CHARS)]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_CHARS, pattern=WITHOUT_NUL)]
+Project = Annotated[str, Meta(max_length=MAX_NAME_CHARS, pattern=WITHOUT_NUL)]
 """The owner of some sessions. Machines that share a service each use their own, so none can delete another's."""
-Text = Annotated[str, Meta(min_length=1, max_length=MAX_TEXT_CHARS)]
+Text = Annotated[str, Meta(min_length=1, max_length=MAX_TEXT_CHARS, pattern=WITHOUT_NUL)]
 
 
 class Metadata(Struct, frozen=True):
     time_created: Annotated[int, Meta(ge=0, le=2**53)] = 0
     """Milliseconds since 1970."""
-    title: Annotated[str, Meta(max_length=MAX_TITLE_CHARS)] = ""
+    title: Annotated[str, Meta(max_length=MAX_TITLE_CHARS, pattern=WITHOUT_NUL)] = ""
 
 
 class Chunk(Struct, frozen=True, kw_only=True):

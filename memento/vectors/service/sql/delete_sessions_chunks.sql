@@ -1,0 +1,2 @@
+-- $1 project, $2 session ids, or NULL for all
+DELETE FROM memento_chunks WHERE project = $1 AND ($2::TEXT[] IS NULL OR session_id IN (SELECT unnest($2::TEXT[])));

@@ -1,0 +1,2 @@
+-- Under pgvector's name, so that every other statement suits both stores.
+CREATE TYPE vector AS FLOAT[];

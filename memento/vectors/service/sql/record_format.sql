@@ -1,0 +1,1 @@
+INSERT INTO memento_format VALUES ($1);
