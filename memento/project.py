@@ -13,6 +13,7 @@ from memento.history import events, locate, scope
 from memento.history.events import History
 from memento.history.scope import Scope
 from memento.mine import Mined, mine
+from memento.notes.hidden import visible
 from memento.options import Options
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class Project:
     def mined(self) -> Mined:
         return mine(self.history)
 
-    @property
+    @cached_property
     def findings(self) -> pl.DataFrame:
-        return self.mined.findings
+        """What was mined, without what the user has hidden."""
+        return visible(self.mined.findings, self.workspace)

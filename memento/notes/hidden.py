@@ -1,0 +1,64 @@
+"""Hiding a finding by its content. Only a fingerprint is stored, so no word of history reaches a shared file."""
+
+from collections.abc import Collection
+
+import polars as pl
+
+from memento.config import Workspace
+from memento.errors import MementoError
+from memento.notes.model import digest
+from memento.notes.store import changing, load_or_skip
+from memento.schema import KIND, Finding, Kind
+
+# Two of these with the same words are still two things.
+NAMED_BY_KEY = (Kind.SESSION, Kind.CHANGE, Kind.NOTE)
+# What differs between two runs of one failure: addresses, line numbers and durations.
+VARYING = r"0x[0-9a-f]+|[:(][0-9]+(?:[:,][0-9]+)?|line [0-9]+|[0-9.]+ ?m?s(?-u:\b)"
+
+
+def bare(text: pl.Expr) -> pl.Expr:
+    """`text` without case, spaces or punctuation. C, C++ and C# stay apart."""
+    return text.str.normalize("NFKC").str.to_lowercase().str.replace_all(r"[^\p{L}\p{M}\p{N}+#]", "")
+
+
+def fingerprints(findings: pl.DataFrame) -> pl.Series:
+    """Each finding's. It leaves out the kind, so that hidden words do not return under another heading."""
+    text = pl.col("text").fill_null("")
+    steady = pl.when(KIND == Kind.ERROR).then(text.str.replace_all(VARYING, "")).otherwise(text)
+    content = (
+        pl.when(KIND.is_in(NAMED_BY_KEY))
+        .then(KIND + ":" + pl.col("key"))
+        .when(bare(steady) == "")
+        .then(text)
+        .otherwise(bare(steady))
+    )
+    return pl.Series("fingerprint", map(digest, findings.select(content.fill_null("")).to_series()), pl.String)
+
+
+def fingerprint(finding: Finding) -> str:
+    row = {"kind": [str(finding.kind)], "key": [finding.key], "text": [finding.text]}
+    result: str = fingerprints(pl.DataFrame(row, schema=dict.fromkeys(row, pl.String))).item()
+    return result
+
+
+def without(findings: pl.DataFrame, hidden: Collection[str]) -> pl.DataFrame:
+    return findings.filter(~fingerprints(findings).is_in(list(hidden))) if hidden else findings
+
+
+def visible(findings: pl.DataFrame, workspace: Workspace) -> pl.DataFrame:
+    """`findings` without those that are hidden in this project."""
+    return without(findings, load_or_skip(workspace, "project").hidden)
+
+
+def hide(workspace: Workspace, finding: Finding) -> str:
+    """Hide a finding in this project. It returns the fingerprint, which `restore` takes."""
+    with changing(workspace, "project") as file:
+        file.hidden.append(mark := fingerprint(finding))
+    return mark
+
+
+def restore(workspace: Workspace, mark: str) -> None:
+    with changing(workspace, "project") as file:
+        if mark not in file.hidden:
+            raise MementoError("Nothing is hidden under that fingerprint; `memento notes hidden` lists them.")
+        file.hidden = [other for other in file.hidden if other != mark]
