@@ -4,7 +4,6 @@ A reply is `{"id", "result" or "error", "warnings"}`. One with `"bye": true` is 
 """
 
 import json
-import logging
 import os
 import sys
 import threading
@@ -17,7 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from memento.config import Workspace
-from memento.errors import MementoError
+from memento.errors import MementoError, logged_warnings
 
 IDLE_SECONDS = 300
 MAX_REQUEST_BYTES = 16_000_000
@@ -49,17 +48,6 @@ class ToolRequest(Request, tag="tool"):
     session: str
     name: str
     args: Any = None
-
-
-class Warnings(logging.Handler):
-    """Collects what one request logs, for the plugin to show."""
-
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.lines: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.lines.append(record.getMessage())
 
 
 def serve(idle_seconds: float = IDLE_SECONDS) -> None:
@@ -103,29 +91,21 @@ def _get_ready() -> None:
 
 def answer(line: bytes) -> dict[str, Any]:
     """The reply to one line, whatever it holds."""
-    warnings = Warnings()
-    logger = logging.getLogger("memento")
-    logger.addHandler(warnings)
     reply: dict[str, Any] = {"id": None}
-    try:
-        # JavaScript can send half an emoji, which only Python's own parser takes.
-        given = msgspec.json.decode(_whole_characters(line))
-        if isinstance(given, dict) and isinstance(given.get("id"), int | str):
-            reply["id"] = given["id"]
-        reply |= _handle(msgspec.convert(given, Hello | BlockRequest | BriefRequest | ToolRequest))
-    except (MementoError, OSError, msgspec.MsgspecError) as error:
-        reply["error"] = str(error)
-    except BaseException as error:  # a panic in Polars is not an Exception
-        from memento.redact import redact
+    with logged_warnings() as warnings:
+        try:
+            # JavaScript can send half an emoji, which only Python's own parser takes.
+            given = json.loads(json.dumps(json.loads(line), ensure_ascii=False).encode(errors="replace"))
+            if isinstance(given, dict) and isinstance(given.get("id"), int | str):
+                reply["id"] = given["id"]
+            reply |= _handle(msgspec.convert(given, Hello | BlockRequest | BriefRequest | ToolRequest))
+        except (MementoError, OSError, msgspec.ValidationError) as error:
+            reply["error"] = str(error)
+        except BaseException as error:  # a panic in Polars is not an Exception
+            from memento.redact import redact
 
-        reply["error"] = redact(f"{type(error).__name__}: {error}").splitlines()[0][:300]
-    finally:
-        logger.removeHandler(warnings)
-    return reply | {"warnings": list(dict.fromkeys(warnings.lines))}
-
-
-def _whole_characters(line: bytes) -> bytes:
-    return json.dumps(json.loads(line), ensure_ascii=False).encode(errors="replace")
+            reply["error"] = redact(f"{type(error).__name__}: {error}").splitlines()[0][:300]
+    return reply | {"warnings": warnings}
 
 
 def _handle(request: Hello | BlockRequest | BriefRequest | ToolRequest) -> dict[str, Any]:

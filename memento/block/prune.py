@@ -23,7 +23,7 @@ def pruned(rows: pl.DataFrame, limits: dict[Kind, int]) -> pl.DataFrame:
         if first in dropped:
             continue
         if how == Relation.SAME:
-            if not protected[second] or kinds[first] in (kinds[second], Kind.SKILL) and kinds[second] == Kind.RULE:
+            if not protected[second] or (kinds[first] in (kinds[second], Kind.SKILL) and kinds[second] == Kind.RULE):
                 dropped.add(second)
         elif (kinds[first] == Kind.RULE) != (kinds[second] == Kind.RULE):
             other = second if kinds[first] == Kind.RULE else first

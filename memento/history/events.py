@@ -10,7 +10,6 @@ from memento.history.database import Database
 from memento.history.scope import Scope, SessionRow
 from memento.schema import ACT, EVENTS, SESSIONS, Act
 
-
 # What the queries return beside the events' columns, to order and de-duplicate by.
 RAW = pl.Schema({"message": pl.String(), "sequence": pl.Int64(), "item": pl.Int64(), "generation": pl.Int32()})
 TEXTS = ("text", "detail", "command")

@@ -92,7 +92,7 @@ class History:
         """The mined findings of one kind, in any status, as records."""
         from memento.schema import KIND, records
 
-        return records(self.project(session).findings.filter(KIND == kind))
+        return records(self.project(session).findings.filter(kind == KIND))
 
     def block(self, session=None, **how):
         from memento.block import make_block
