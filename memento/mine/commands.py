@@ -36,11 +36,13 @@ RUNS = pl.Schema(
 )
 FAILED = pl.col("outcome") == Outcome.FAILED
 PASSED = pl.col("outcome") == Outcome.PASSED
+# Folders outside the checkout, or of a dependency.
+NOT_OURS = r"^(?:[/~]|[A-Za-z]:)|(?:^|/)(?:node_modules|site-packages|vendor)/"
 
 # Steps that all but never fail, so a line's failure is not theirs.
-SAFE_PROGRAMS = ("cd", "echo", "printf", "export", "set", "sleep", "mkdir", "source", ".", "pwd", "true", "touch")
+SAFE = r"^(?:cd|echo|printf|export|set|sleep|mkdir|source|\.|pwd|true|touch|chmod|git (?:status|log))(?: |$)"
 # Pipes and redirections after which a failure would not be seen in the output.
-HIDES_OUTPUT = r"\| *(?:[ef]?grep|rg|wc|awk|sed|jq|head)|>>? *[^& ]"
+HIDES_OUTPUT = r"\| *(?:[ef]?grep|rg|wc|awk|sed|jq)|>>? *[^& ]"
 # Exit codes of a process that was stopped: by `timeout`, Ctrl-C, a kill or a closed pipe.
 STOPPED = (124, 130, 137, 141, 143)
 
@@ -62,11 +64,12 @@ def runs(events: pl.DataFrame) -> pl.DataFrame:
     return _with_outcomes(steps).select(RUNS.names()).collect()
 
 
-def to_run_again(step: pl.Expr, folder: pl.Expr) -> pl.Expr:
-    """A step as it would be typed at the top of the checkout."""
+def to_run_again(step: pl.Expr, folder: pl.Expr, *, returning: bool = False) -> pl.Expr:
+    """A step as it would be typed at the top of the checkout; `returning` there, for another step to follow."""
     quoted = "'" + folder.str.replace_all("'", r"'\''", literal=True) + "'"
     target = pl.when(folder.str.contains(r"^[A-Za-z0-9_./@~:+-]*$")).then(folder).otherwise(quoted)
-    return pl.when(folder == "").then(step).otherwise("cd " + target + " && " + step)
+    moved = "cd " + target + " && " + step
+    return pl.when(folder == "").then(step).otherwise("(" + moved + ")" if returning else moved)
 
 
 def _parsed(lines: pl.LazyFrame) -> pl.DataFrame:
@@ -85,13 +88,16 @@ def _parsed(lines: pl.LazyFrame) -> pl.DataFrame:
             optional=(JOINER.shift(fill_value="") == "||") & (NTH > 0),
             piped=tail.str.contains("|", literal=True),
             hidden=tail.str.contains(HIDES_OUTPUT) | (JOINER == "&"),
-            fallible=~KEY.str.split(" ").list.first().is_in(SAFE_PROGRAMS),
+            fallible=~KEY.str.contains(SAFE),
         )
         .with_columns(
+            # Tests report at the end, which `head` cuts off.
+            hidden=pl.col("hidden") | (CHECK.eq_missing(Check.TEST) & tail.str.contains("head", literal=True)),
             is_check=CHECK.is_not_null(),
             sets_exit=(pl.col("chain") == pl.when(is_last).then("chain").backward_fill())
             & ~pl.col("piped")
             & (JOINER != "&"),
+            alone_in_chain=pl.col("fallible") & (pl.col("fallible").sum().over("id", "chain") == 1),
             alone=pl.col("fallible") & (pl.col("fallible").sum().over("id") == 1),
         )
         .collect()
@@ -118,7 +124,7 @@ def _with_outcomes(steps: pl.DataFrame) -> pl.LazyFrame:
         .then(pl.lit(Outcome.UNKNOWN))
         .when(sets_exit & (EXIT == 0))
         .then(pl.lit(Outcome.PASSED))
-        .when(sets_exit & (EXIT != 0) & pl.col("alone"))
+        .when(sets_exit & (EXIT != 0) & pl.col("alone_in_chain"))
         .then(pl.lit(Outcome.FAILED))
         .when(~WORK)
         .then(pl.lit(Outcome.UNKNOWN))
@@ -133,36 +139,54 @@ def _with_outcomes(steps: pl.DataFrame) -> pl.LazyFrame:
 
 def _by_output(steps: pl.LazyFrame) -> pl.Series:
     """A failure in the output is blamed on the one step that it fits best, and on none when several fit alike."""
-    output = pl.col("detail").fill_null("")
+    failure, fit, blamed, is_check = (pl.col(name) for name in ("failure", "fit", "blamed", "is_check"))
     shown = {kind: pl.col(f"shows_{kind}") for kind in signs.FAILURES}
-    specific = pl.any_horizontal(sign for kind, sign in shown.items() if kind != Check.ANY)
-    failure = specific | (shown[Check.ANY] & ((EXIT != 0).fill_null(False) | ~pl.col("success")))
-    own_kind = pl.any_horizontal(sign & CHECK.eq_missing(kind) for kind, sign in shown.items() if kind != Check.ANY)
-    named = (KEY + " ").str.contains(" " + pl.col("task") + " ", literal=True).fill_null(False)
-    could_be = ~shown[Check.TEST] & CHECK.is_in([Check.ANY, Check.BUILD]).fill_null(False)
-    fit, blamed = pl.col("fit"), pl.col("blamed")
-    best = fit == fit.max().over("order")
-    clean = (EXIT == 0).fill_null(False) & ~failure & ~pl.col("hidden") & ~pl.col("optional") & pl.col("is_check")
-    reported = pl.col("success") & ~failure & (pl.len().over("order") == 1) & pl.col("is_check")
-    led_to_failure = pl.when(blamed).then(NTH).max().over("order", "chain") > NTH
+    specific = [kind for kind in shown if kind != Check.ANY]
+    own_kind = pl.any_horizontal(shown[kind] & CHECK.eq_missing(kind) for kind in specific)
+    could_be = CHECK.is_in([Check.ANY, Check.BUILD]).fill_null(False)
+    tests_failed = shown[Check.TEST] & CHECK.eq_missing(Check.TEST)
+    best = (fit == fit.max().over("order")) & (fit > 0)
+    unopposed = best & (best.sum().over("order") == 1) & (is_check | pl.col("alone"))
+
+    clean = (EXIT == 0) & ~pl.col("hidden") & ~pl.col("optional") & ~pl.col("doubt")
+    reported = pl.col("success") & ((pl.len().over("order") == 1) | CHECK.eq_missing(Check.TEST))
+    led_to_failure = (pl.when(blamed).then(NTH).max().over("order", "chain") > NTH) & ~pl.col("piped")
     outcome = (
         pl.when(blamed)
         .then(pl.lit(Outcome.FAILED))
-        .when(clean | reported | (led_to_failure & ~pl.col("piped")))
+        .when((is_check & ~failure & (clean | reported)) | led_to_failure)
         .then(pl.lit(Outcome.PASSED))
         .otherwise(pl.lit(Outcome.UNKNOWN))
     )
-    several = pl.col("order").is_duplicated()
-    task = pl.when(several).then(output).str.extract_all(signs.TASK).list.last().str.extract(r'[^ "\[]+$', 0)
+    general = shown[Check.ANY] & ((EXIT != 0).fill_null(False) | ~pl.col("success"))
+    return (
+        steps.pipe(_with_signs)
+        .with_columns(
+            failure=pl.any_horizontal(general, *(shown[kind] for kind in specific)),
+            fit=~pl.col("cleared") * (1 + is_check + could_be + 2 * own_kind + tests_failed),
+        )
+        .with_columns(blamed=failure & unopposed)
+        .select(outcome)
+        .collect()
+        .to_series()
+    )
+
+
+def _with_signs(steps: pl.LazyFrame) -> pl.LazyFrame:
+    """What the output shows. A step is `cleared` when a runner's banner shows that the line stopped at another."""
+    output, banner, named = pl.col("detail").fill_null(""), pl.col("banner"), pl.col("named")
+    task = banner.str.extract(r'[^ "\[]+$', 0)
+    names_it = (KEY + " ").str.contains(" " + task + " ", literal=True)
+    # A later script of the same runner would have printed its own banner, unless an earlier one failed.
+    never_began = ~banner.str.starts_with(">") | KEY.str.contains("^p?npm ")
+    chained = pl.col("order").is_duplicated() & (pl.col("chain").n_unique().over("order") == 1)
     return (
         steps.with_columns(
             *(output.str.contains(sign).alias(f"shows_{kind}") for kind, sign in signs.FAILURES.items()),
             success=output.str.contains(signs.SUCCESS),
-            task=task,
+            doubt=output.str.contains(signs.DOUBT),
+            banner=pl.when(chained).then(output).str.extract_all(signs.TASK).list.last(),
         )
-        .with_columns(fit=8 * named + 4 * own_kind + 2 * could_be + pl.col("is_check"))
-        .with_columns(blamed=failure & best & (best.sum().over("order") == 1) & (pl.col("is_check") | pl.col("alone")))
-        .select(outcome)
-        .collect()
-        .to_series()
+        .with_columns(named=pl.when(names_it).then(NTH).min().over("order"))
+        .with_columns(cleared=((named > NTH) | ((named < NTH) & never_began)).fill_null(False))
     )

@@ -20,7 +20,7 @@ def either(words: str) -> str:
     return f"(?:{'|'.join(words.split())})"
 
 
-ASSIGNMENT = r"""[A-Za-z_][A-Za-z0-9_]*=(?:"[^"]*"|'[^']*'|\$\([^)]*\)|[^ ])*"""
+ASSIGNMENT = r"""[A-Za-z_][A-Za-z0-9_]*=(?:"[^"]*"|'[^']*'|\$\([^)]*\)|[^ "'$]|\$[^ (])*"""
 # What may stand before the program without changing which program it is.
 WRAPPERS = (
     ASSIGNMENT,
@@ -31,6 +31,7 @@ WRAPPERS = (
     r"(?:[^ ]*/)?(?:python[0-9.]*|py) -m",
 )
 PREFIX = rf"^(?:(?:{'|'.join(WRAPPERS)}) +)*(?:[^ ]*(?:venv|node_modules|vendor)/(?:\.?bin|Scripts)/|(?:\./)?bin/|\./)?"
+ONLY_WATCHING = r"(?:time|g?timeout [^ ]+|(?:NO_COLOR|FORCE_COLOR|DEBUG|RUST_BACKTRACE|RUST_LOG)=[^ ]*) +"
 # Flags that change how much is printed, or how soon a run stops, but not whether it passes.
 VERBOSITY = frozenset(
     "-- -v -vv -vvv -q -qq -s -x -xvs -xv -xq -sv -vs -ra -rA --verbose --quiet --silent --no-color --color --colors "
@@ -47,7 +48,7 @@ LOOKING = either(
     "ps pgrep lsof ss netstat top free echo printf sleep wait true false test read tee xargs xxd od hexdump strings "
     "base64 md5 md5sum shasum sha[0-9]+sum realpath readlink basename dirname man history clear open xdg-open code "
     "cd pushd popd mkdir rmdir touch cp mv rm ln chmod chown tar zip unzip gzip gunzip mktemp kill pkill killall "
-    "curl wget http ping dig nslookup nc perl export set unset source alias eval exit return trap local declare "
+    "patch identify curl wget http ping dig nslookup nc perl export set unset source alias eval exit return trap local declare "
     r"for while until do done if then else elif fi case esac function break continue jobs disown gh \. : "
     "(?:Get|Set|Select|Test|Write|New|Remove)-[A-Za-z]+"
 )
@@ -58,7 +59,7 @@ LOOK_AROUND = "|".join(
         r"^git(?: |$)",
         r"^(?:docker|podman|kubectl|helm|systemctl)(?: compose|-compose)? (?:ps|logs|images|inspect|get|describe|status)",
         r"^[^ ]+(?: pip)? (?:ls|list|show|view|info|why|outdated|freeze|version|help|env|search|tree|status)(?: |$)",
-        r" (?:--help|-h|--version|-version|-V)$",
+        r" (?:--help|-h|--version|-version|-V)$| --(?:collect-only|co|dry-run|list|listTests)(?: |$)",
         # Inline scripts, scratch files, and steps that need a variable of the script around them.
         r"^(?:python|node|bun|deno|tsx|ruby|php|bash|sh|zsh|pwsh)(?: --[^ ]+)* (?:-[lc]?[cepr]?|eval)(?: |$)",
         r"^(?:python|node|bash|sh)$|^(?:sqlite3|psql|mysql|redis-cli) .*(?i-u:select |pragma |\.schema|\.tables)",
@@ -70,12 +71,12 @@ SHARING = r"^git (?:push|pull|merge|rebase|cherry-pick|submodule)(?: |$)"
 # Programs whose first plain word names a task.
 RUNNERS = either(
     "npm pnpm yarn bun deno make gmake just task rake mix cargo go dotnet mvn gradle sbt swift flutter dart zig "
-    "composer turbo nx moon bazel rails artisan manage.py next vite astro ng tox nox mage docker cabal stack"
+    "dbt composer turbo nx moon bazel rails artisan manage.py next vite astro ng tox nox mage docker cabal stack"
 )
 # The words, of a program or a task, that tell its kind. The first that fits wins.
 CHECK_WORDS = {
     Check.TEST: "tests? specs? e2e pytest unittest jest vitest mocha ava playwright cypress rspec phpunit pest ctest "
-    "nextest bats coverage tox nox",
+    "nextest bats coverage tox nox [a-z]+Test",
     Check.TYPES: "tsc tsgo vue-tsc svelte-check mypy pyright basedpyright ty type-?check check-types types phpstan",
     Check.LINT: "[a-z-]*lint ruff biome ultracite flake8 clippy vet staticcheck rubocop shellcheck prettier black "
     "fmt gofmt format analyze pre-commit",
@@ -87,7 +88,10 @@ BEFORE_CHECK = (
     r"^(?:docker[ -](?:compose )?(?:exec|run) (?:[^ ]+ )+?)?(?:(?:python|node|php|bash|sh) )?"
     rf"(?:{RUNNERS} (?:-[^ ]+ (?:[^ -][^ ]* )??|(?:run|task|clean|workspace [^ ]+) )*(?:[^ ]*[:_-])??|[^ ]*/(?:run[_-])?)?"
 )
-CHECK = rf"{BEFORE_CHECK}{either(' '.join(CHECK_WORDS.values()))}(?:[ :._A-Z-]|$)|^g?make(?: -[^ ]+| all)*$"
+CHECK = (
+    rf"{BEFORE_CHECK}{either(' '.join(CHECK_WORDS.values()))}(?:[:._A-Z-][^ ]*)?(?: (?:check|run|test|lint|format))?(?: |$)"
+    r"|^g?make(?: -[^ ]+| all)*$"
+)
 
 
 def key(step: pl.Expr) -> pl.Expr:
@@ -95,6 +99,11 @@ def key(step: pl.Expr) -> pl.Expr:
     words = step.str.replace(PREFIX, "").str.replace_all(r"""["']""", "").str.split(" ")
     kept = words.list.filter(~pl.element().is_in(["", *sorted(VERBOSITY)])).list.join(" ")
     return kept.str.replace(SPELLINGS, "$1$2$3$4$5$6$7$8")
+
+
+def setting(step: pl.Expr) -> pl.Expr:
+    """The variables and wrappers before the program, but for those that only watch it."""
+    return step.str.extract(PREFIX, 0).str.replace_all(ONLY_WATCHING, "")
 
 
 def is_look_around(key: pl.Expr) -> pl.Expr:
@@ -105,7 +114,7 @@ def check(key: pl.Expr) -> pl.Expr:
     """The `Check` that a command is, or null."""
     named = key.str.extract(CHECK, 0)
     kinds = (
-        pl.when(named.str.contains(rf"{either(words)}[ :._A-Z-]?$")).then(pl.lit(kind))
+        pl.when(named.str.contains(rf"(?:^|[ /:_-]){either(words)}(?:[ :._A-Z-]|$)")).then(pl.lit(kind))
         for kind, words in CHECK_WORDS.items()
         if kind != Check.ANY
     )

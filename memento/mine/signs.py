@@ -22,6 +22,7 @@ FAILURES = {
     Check.LINT: lines(
         rf"[0-9]+:[0-9]+ +error |✖ [0-9]+ problems? \({SOME} error|Found (?:[0-9]+ warnings? and )?{SOME} errors?\.$",
         rf"[^ \n]+:[0-9]+:[0-9]+: [A-Z]+[0-9]{{3}}|Would reformat|\[warn\] Code style|.* inspected, {SOME} offense",
+        r"[×✖] Some (?:errors|warnings) were emitted",
     ),
     Check.ANY: lines(
         r"(?:[^ \n]+ )?(?:fatal )?error(?:\[E[0-9]+\]| [A-Z]+[0-9]+)?: |fatal: |panic: |Traceback \(most recent",
@@ -35,5 +36,7 @@ SUCCESS = lines(
     rf"(?:=+ |Tests?:? +)?{SOME} pass(?:ed|ing|$)|test result: ok|ok[ \t]|OK(?: \(|$)|Passed! |.*, 0 failures",
     r"All checks passed|Success: no issues|(?:\[INFO\] )?BUILD SUCCESS|Build succeeded",
 )
+# Words that prove nothing, but keep a run whose exit code was hidden from counting as a pass.
+DOUBT = r"(?m)(?:^|[^0o] )(?i-u:errors?|fail(?:ed|ures?)?)(?:[ :.]|$)"
 # The script or target that a runner says it is starting, or that failed.
 TASK = r'(?m)^(?:> [^ \n]+@[^ \n]* |g?make: \*\*\* \[(?:[^ \n]+ )?|error: script ")[^ \n\]"]+'

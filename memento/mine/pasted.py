@@ -1,0 +1,98 @@
+"""Stack traces and error logs that the user pasted, and what came of them."""
+
+import polars as pl
+
+from memento.mine import telling
+from memento.mine.commands import PASSED
+from memento.mine.failures import described
+from memento.mine.programs import Check
+from memento.mine.signs import lines
+from memento.mine.telling import Clarity
+from memento.schema import ACT, Act
+
+MAX_REPLY_CHARS = 200  # of the user's next message are read for a verdict
+
+# A program wrote this. Prose about errors, and code that handles them, fit none of these.
+MACHINE_MADE = lines(
+    r"Traceback \(most recent|at .*[.:][a-z]+:(?:line )?[0-9]+(?::[0-9]+)?\)?$|thread '.*panicked at|panic: .",
+    r"(?:Uncaught |E +)?[A-Za-z0-9_.:]*[A-Za-z](?:Error|Exception): [^ \n]+ [^ \n]+ |npm (?:ERR!|error) ",
+    r"[^ \n]+[:(][0-9][0-9:,)]* (?:- )?(?:fatal )?error[: ]|error\[E[0-9]|(?:PHP )?Fatal error: |fatal: .",
+    r"[^ \n]+:[0-9]+:in .*Error\)|FAILED [^ \n]+::|--- FAIL: |\[?[0-9]{4}-[0-9-]+[T ][0-9:].* \[?(?:ERROR|FATAL)[]: ]",
+)
+# An error quoted in mid-sentence, after a word of complaint.
+INLINE = r"((?i-u:\b(?:getting|got|get|seeing|see|(?:fails|failing|crashes|dies) with))(?: this| an?)?:?) [`\"]?([A-Z][A-Za-z]+(?:Error|Exception): )"
+STILL_BROKEN = (
+    r"(?i-u:\b(?:still|again|same (?:error|crash|thing|problem)|(?:not|(?:did|does|is)n[!-~]?t) (?:work|fix|help)"
+    r"|sigue|ainda|immer noch|toujours))|还是|仍然|まだ|вс[её] ещ[её]"
+)
+WORKS = (
+    r"(?i-u:\b(?:(?:it|that|this) (?:works|worked|fixed it|did it)|(?:works|working|fixed|fine|gone) now|now works"
+    r"|(?:it[!-~]?s|is|was|i) (?:fixed|solved|resolved|gone)|never ?mind|ya funciona|funcionou|funktioniert jetzt)\b"
+    r"|^(?:fixed|solved|works)\b)|ça marche|可以了|好了|解决了|直りました|動きました|заработало"
+)
+
+TEXT, ORDER = pl.col("text"), pl.col("order")
+
+
+def pasted(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame | None:
+    """A row for each paste, with the columns of an episode that apply; None when there is none."""
+    spoken = events.filter(ACT.is_in([Act.PROMPT, Act.FEEDBACK])).select(
+        "order", "session", "checkout", "ref", "time", "text"
+    )
+    pastes = spoken.with_columns(detail=TEXT.str.replace(INLINE, "$1\n$2")).drop("text")
+    pastes = pastes.filter(pl.col("detail").str.contains(MACHINE_MADE))
+    if pastes.is_empty():
+        return None
+    # The user's own words come first, and may well hold "error" too.
+    log = pastes["detail"].str.extract(rf"{MACHINE_MADE}(?s:.*)", 0)
+    told = pastes.hstack(telling.telling_lines(log)).lazy().filter(pl.col("clarity") <= Clarity.HINT)
+
+    said = TEXT.str.head(MAX_REPLY_CHARS)
+    broken = said.str.contains(STILL_BROKEN)
+    prompts = spoken.lazy().select("session", "order", broken=broken, works=said.str.contains(WORKS) & ~broken)
+    edits = events.lazy().filter(ACT == Act.EDIT).select("session", "order")
+    checks = runs.lazy().filter(PASSED & pl.col("is_check") & (pl.col("check") != Check.LINT))
+    tests = checks.filter(pl.col("check").is_in([Check.TEST, Check.ANY]))
+    edited, replied = pl.col("edited"), pl.col("replied")
+    complained = pl.col("complained").is_not_null()
+    # Edits answer the paste if they come before the user speaks again, or after no more than a "go ahead".
+    addressed = edited.is_not_null() & (pl.col("second_reply").is_null() | (edited < pl.col("second_reply")))
+    passed = pl.when(pl.col("clarity") == Clarity.DIAGNOSTIC).then("checked").otherwise("tested")
+    confirmed = pl.col("confirmed").is_not_null() & ((pl.col("confirmed") == replied) | addressed)
+    return (
+        told.pipe(described)
+        .pipe(_next, prompts, "order", "replied")
+        .pipe(_next, prompts, "replied", "second_reply")
+        .pipe(_next, prompts.filter("works"), "order", "confirmed")
+        .pipe(_next, edits, "order", "edited")
+        .pipe(_next, prompts, "edited", "verdict")
+        .join(prompts.filter("broken").select(verdict=ORDER, complained=ORDER), on="verdict", how="left")
+        .pipe(_next, edits, "complained", "edited_again")
+        .with_columns(edited=pl.when(complained).then("edited_again").otherwise(edited), addressed=addressed)
+        .pipe(_next, checks, "edited", "checked")
+        .pipe(_next, tests, "edited", "tested")
+        .with_columns(addressed=pl.col("addressed") & edited.is_not_null(), confirmed=confirmed)
+        .with_columns(passed_order=pl.when("addressed").then(passed))
+        .with_columns(solved=pl.col("confirmed") | pl.col("passed_order").is_not_null())
+        .select(
+            *pastes.columns,
+            *("text", "clarity", "signature", "file", "solved", "passed_order"),
+            passed_session="session",
+            last_try=~complained,
+            attended=pl.when("addressed").then(edited),
+        )
+        .collect()
+    )
+
+
+def _next(rows: pl.LazyFrame, happenings: pl.LazyFrame, after: str, name: str) -> pl.LazyFrame:
+    """Adds `name`: the order of the session's first happening after the order in `after`."""
+    return rows.sort(after).join_asof(
+        happenings.select("session", ORDER.alias(name)),
+        left_on=after,
+        right_on=name,
+        by="session",
+        strategy="forward",
+        allow_exact_matches=False,
+        check_sortedness=False,
+    )
