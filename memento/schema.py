@@ -163,7 +163,7 @@ def records(findings: pl.DataFrame) -> list[Finding]:
     return [Finding(**row) for row in findings.select(FINDINGS.names()).iter_rows(named=True)]
 
 
-def as_findings(rows: pl.DataFrame, **columns: Any) -> pl.DataFrame:
+def as_findings(rows: pl.DataFrame, /, **columns: Any) -> pl.DataFrame:
     """`rows` in the findings schema. A column comes from `columns`, else from `rows`, else from its default.
 
     A plain string in `columns` is a value, not a column's name. Events have a `status` of their own, so that one

@@ -49,7 +49,9 @@ def conventions(instructions: list[Instruction]) -> pl.DataFrame:
     said, heading, lead_in = pl.col("said"), pl.col("heading"), pl.col("lead_in")
 
     def labels(table: tuple[tuple[str, str | None, str], ...], *places: pl.Expr) -> list[pl.Expr]:
-        own = [pl.when(said.str.contains(f"(?i){words}")).then(pl.lit(label)) for label, words, _ in table if words]
+        own: list[pl.Expr] = [
+            pl.when(said.str.contains(f"(?i){words}")).then(pl.lit(label)) for label, words, _ in table if words
+        ]
         return own + [
             pl.when(place.str.contains(f"(?i){words}")).then(pl.lit(label))
             for place in places

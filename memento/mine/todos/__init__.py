@@ -2,15 +2,11 @@
 
 import polars as pl
 
-from memento.mine.speech import typed
 from memento.mine.todos.comments import left_in_code
 from memento.mine.todos.deferrals import put_off_in_prose
 from memento.mine.todos.lists import UNFINISHED, left_in_lists
-from memento.mine.todos.rows import TEXT, WHERE, merged, state
-from memento.schema import ACT, INSIDE_CHECKOUT, Act, Kind, Reach, Status, as_findings
-from memento.text.compare import Relation, pairs
-from memento.text.sentences import prose, sentences
-from memento.text.terms import terms
+from memento.mine.todos.rows import TEXT
+from memento.schema import ACT, Act, Kind, Reach, as_findings
 
 STRENGTHS = {"in_progress": 1.0, "pending": 0.9, "deferred": 0.7, "comment": 0.6}
 

@@ -14,7 +14,8 @@ LATER = (
 )
 # Words that put work off, by who may say them. Each must name the work in the same sentence.
 EITHER_PUTS_OFF = (
-    r"^\W*(?:todo|to-do|fixme|follow.?up|still to do|left to do|remaining work|not done yet)(?: for later)?\W*: *\S+ \S",
+    r"^\W*(?:todo|to-do|fixme|follow.?up|still to do|left to do|remaining work|not done yet)"
+    r"(?: for later)?\W*: *\S+ \S",
     rf"\b(?:leave|leaving|left|defer(?:red|ring)?|postpon\w+|park(?:ed|ing)?|sav(?:e|ing)) .{{8,}}\b(?:{LATER})\b",
     r"\b(?:we|i) still (?:need|have) to \w+ \S+ \S|\bstill needs? to be \w+ed\b",
 )
@@ -22,8 +23,8 @@ USER_PUTS_OFF = (
     r"\bremind me to \w+ \S",
     rf"\b(?:we'?ll|we will|we can|we should|we need to|let'?s|i'?ll) \w+ .{{8,}}\b(?:{LATER})\b",
     rf"^(?:{LATER}),? (?:we'?ll|we will|we should|we need to|let'?s) \w+ \S+ \S",
-    r"(?u:待办[:：]|(?:以后|稍后|之后|下次)再.{4,}|後で.{4,}(?:やる|する|します)|потом (?:надо|нужно) .{8,}|queda pendiente .{8,}"
-    r"|fica pendente .{8,}|müssen (?:später|noch) .{8,}|il faudra .{8,} plus tard)",
+    r"(?u:待办[:：]|(?:以后|稍后|之后|下次)再.{4,}|後で.{4,}(?:やる|する|します)|потом (?:надо|нужно) .{8,}"
+    r"|queda pendiente .{8,}|fica pendente .{8,}|müssen (?:später|noch) .{8,}|il faudra .{8,} plus tard)",
 )
 CUE_WORDS = (
     *("todo", "to-do", "to do:", "fixme", "follow-up", "follow up", "followup", "remaining work", "not done yet"),
@@ -50,7 +51,7 @@ def put_off_in_prose(events: pl.DataFrame, finished: pl.DataFrame) -> pl.DataFra
     own = events.filter(pl.col("subagent").is_null())
     ends_turn = (ACT.shift(-1).over("session") == Act.PROMPT).fill_null(True)
     answers = own.filter(ends_turn, ACT == Act.REPLY).filter(
-        TEXT.str.contains_any(CUE_WORDS, ascii_case_insensitive=True)
+        TEXT.str.contains_any(list(CUE_WORDS), ascii_case_insensitive=True)
     )
     asked = typed(own)
     said = (
