@@ -5,6 +5,7 @@ import polars as pl
 from memento.block import choose, gather, prune
 from memento.block.layout import laid_out
 from memento.block.model import Block, Item
+from memento.notes.store import load_or_skip
 from memento.project import Project
 from memento.rank import score
 from memento.rank.task import current_task
@@ -24,7 +25,8 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     candidates = gather.candidates(project, query)
     scored = score.scored(candidates, history, score.relevance(candidates, history, task))
     eligible = choose.eligible(scored, project, brief=brief, has_task=bool(task))
-    chosen, over = choose.within_limits(prune.pruned(eligible, choose.limits(options)), options)
+    settled = load_or_skip(project.workspace, "project").settled
+    chosen, over = choose.within_limits(prune.pruned(eligible, choose.limits(options), settled), options)
     items = _items(chosen, project)
     budget = options.max_start_tokens if brief else options.max_context_tokens
     text, printed = laid_out(

@@ -6,6 +6,7 @@ import polars as pl
 
 from memento.block.model import HEADINGS
 from memento.instructions import LOADED_BY_OPENCODE, existing
+from memento.notes.frame import GENERAL
 from memento.options import Options
 from memento.project import Project
 from memento.rank.score import CLOSELY_RELATED, RELATED, WORKING_SET
@@ -68,7 +69,8 @@ def eligible(scored: pl.DataFrame, project: Project, *, brief: bool, has_task: b
     worth_recalling = (
         (pl.col("sessions") > 1) | related & pl.col("fix_command").is_not_null() | ~own & (RELEVANCE >= CLOSELY_RELATED)
     )
-    always = pinned | (KIND == Kind.RULE) | (KIND == Kind.SKILL)
+    general_note = (KIND == Kind.NOTE) & (pl.col("strength") == GENERAL)
+    always = pinned | (KIND == Kind.RULE) | (KIND == Kind.SKILL) | general_note
     if brief:
         likely = (pl.col("strength") >= LIKELY_NEEDED) & (related & (KIND == Kind.SESSION)).any()
         wanted = ~own & ~already_loaded & (always | related | WORKING_SET & likely) & (KIND != Kind.CHANGE)

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import polars as pl
 
+from memento import notes
 from memento.errors import MementoError
 from memento.history.clean import plain
 from memento.instructions import instructions
 from memento.mine.conventions import conventions
+from memento.notes.hidden import visible
 from memento.project import Project
 from memento.rank.working_set import working_set
 from memento.redact import REDACTED
@@ -25,10 +27,12 @@ def earlier_sessions(project: Project) -> int:
 
 
 def candidates(project: Project, query: str | None) -> pl.DataFrame:
+    workspace = project.workspace
     return pl.concat(
         [
             _from_history(project, query),
-            conventions(instructions(project.workspace.root) if project.options.max_patterns else []),
+            visible(conventions(instructions(workspace.root) if project.options.max_patterns else []), workspace),
+            notes.findings(workspace),
             _custom(project.options.custom_context),
         ]
     )
@@ -47,7 +51,8 @@ def _from_history(project: Project, query: str | None) -> pl.DataFrame:
     if earlier_sessions(project) < options.min_sessions:
         findings = findings.filter(own & (KIND != Kind.PATTERN) | (KIND == Kind.RULE))
         history, runs = replace(history, events=history.events.filter(own)), runs.filter(own)
-    return pl.concat([findings, working_set(history, runs, query, options.max_files, options.max_commands)])
+    at_hand = working_set(history, runs, query, options.max_files, options.max_commands)
+    return pl.concat([findings, visible(at_hand, project.workspace)])
 
 
 def _without_removed_comments(findings: pl.DataFrame, checkout: Path) -> pl.DataFrame:

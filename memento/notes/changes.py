@@ -1,5 +1,6 @@
 """Adding, editing and forgetting notes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from memento.config import Workspace
 from memento.errors import MementoError
 from memento.notes.cleaning import accepted
-from memento.notes.model import MAX_TAGS, SCOPES, Author, Note, NoteScope, NoteType, new_id
+from memento.notes.model import DEFAULT_TYPES, MAX_TAGS, SCOPES, Author, Note, NoteScope, NoteType, new_id
 from memento.notes.store import NotesFile, changing, load, load_or_skip, readable
 from memento.text.claims import claims
 from memento.text.compare import Relation, pairs, relations
@@ -27,19 +28,25 @@ class Saved:
     """When known, a note said it already, and nothing has changed."""
     contradicts: tuple[Note, ...] = ()
 
+    @property
+    def summary(self) -> str:
+        said = {"added": "Added", "merged": "Merged into", "edited": "Edited", "known": "Already noted as"}
+        return f"{said[self.outcome]} {self.note.line}"
+
 
 def add(
     workspace: Workspace,
     content: str,
     *,
     scope: NoteScope = "project",
-    type: NoteType = "context",
+    type: NoteType | None = None,
     tags: Sequence[str] = (),
     pinned: bool = False,
     author: Author = "user",
     force: bool = False,
 ) -> Saved:
     """Store a note, or merge it into one of its scope that says the same, unless `force`."""
+    type = type or DEFAULT_TYPES[scope]
     note = Note(content=content, scope=scope, type=type, tags=tuple(tags), pinned=pinned, author=author)
     return add_all(workspace, [note], force=force)[0]
 
@@ -58,9 +65,13 @@ def add_all(workspace: Workspace, notes: Sequence[Note], *, force: bool = False)
         stored, related = len(held), _related(held, incoming)
         by_id = {(note.scope, note.id): note for note in held}
         ids = {note.id for note in held}
+        by_words = {(note.scope, note.content): note for note in held}
         saved = []
         for note, links in zip(incoming, related, strict=True):
-            same = (held[at] for at, how in links if how == Relation.SAME and (at < stored or not note.id))
+            same = [held[at] for at, how in links if how == Relation.SAME and (at < stored or not note.id)]
+            # Copies of one text are linked only to the first, which may be in the other scope or have another id.
+            copies = (by_id.get((note.scope, note.id)), by_words.get((note.scope, note.content)))
+            same += [copy for copy in copies if copy and copy.content == note.content]
             twins = [by_id[other.scope, other.id] for other in same if other.scope == note.scope and not force]
             opposed = tuple(held[at] for at, how in links if how == Relation.OPPOSED)
             if twins:
@@ -75,6 +86,8 @@ def add_all(workspace: Workspace, notes: Sequence[Note], *, force: bool = False)
             by_id[result.scope, result.id] = result
             ids.add(result.id)
             held.append(result)
+            if not note.id:
+                by_words[result.scope, result.content] = result
         for scope in scopes:
             files[scope].notes = [note for note in by_id.values() if note.scope == scope]
     return saved
@@ -110,6 +123,10 @@ def forget(workspace: Workspace, id: str, *, by: Author = "user") -> Note:
     """Delete a note, and return it."""
     with _holding(workspace, id, by) as (file, at):
         return file.notes.pop(at)
+
+
+def looks_like_id(name: str) -> bool:
+    return bool(re.fullmatch("note-[0-9a-f]+", name))
 
 
 @contextmanager
@@ -153,7 +170,7 @@ def _merged(old: Note, new: Note) -> Note:
         old,
         content=old.content if after <= before and old.author == new.author else new.content,
         author=new.author,
-        type=old.type if new.type == "context" else new.type,
+        type=old.type if new.type == DEFAULT_TYPES[new.scope] else new.type,
         tags=tuple(dict.fromkeys(old.tags + new.tags))[:MAX_TAGS],
         pinned=old.pinned or new.pinned,
     )

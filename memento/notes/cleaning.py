@@ -9,7 +9,7 @@ from memento.errors import MementoError
 from memento.history.clean import plain
 from memento.notes.model import MAX_CONTENT_CHARS, MAX_TAG_CHARS, MAX_TAGS, Note
 from memento.redact import REDACTED
-from memento.text.display import clip, one_line
+from memento.text.display import one_line
 
 
 def cleaned(notes: Sequence[Note]) -> list[Note]:
@@ -24,17 +24,21 @@ def cleaned(notes: Sequence[Note]) -> list[Note]:
 
 def accepted(notes: Sequence[Note]) -> list[Note]:
     """`cleaned`, for new text, which must also keep to the limits."""
-    for note in notes:
+
+    def name(at: int) -> str:
+        return f"Note {at + 1}" if len(notes) > 1 else "The note"
+
+    for at, note in enumerate(notes):
         if len(note.content) > MAX_CONTENT_CHARS:
             raise MementoError(
-                f"A note has {len(note.content):,} characters, over the limit of {MAX_CONTENT_CHARS:,}; shorten it."
+                f"{name(at)} has {len(note.content):,} characters, over the limit of {MAX_CONTENT_CHARS:,}; shorten it."
             )
         if len(note.tags) > MAX_TAGS or any(len(tag) > MAX_TAG_CHARS for tag in note.tags):
-            raise MementoError(f"A note takes up to {MAX_TAGS} tags of {MAX_TAG_CHARS} characters; use fewer words.")
+            raise MementoError(f"{name(at)} may have up to {MAX_TAGS} tags of {MAX_TAG_CHARS} characters; trim them.")
     clean = cleaned(notes)
-    for note in clean:
+    for at, note in enumerate(clean):
         if not note.content:
-            raise MementoError("A note is empty; give its text.")
+            raise MementoError(f"{name(at)} is empty; give its text.")
         if not note.content.replace(REDACTED, "").strip():
-            raise MementoError(f"Without its secrets a note is only {clip(note.content, 40)}; say where they are kept.")
+            raise MementoError(f"{name(at)} is only a secret, and those are not stored; say where it is kept.")
     return clean

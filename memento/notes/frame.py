@@ -1,50 +1,48 @@
 """Notes as findings, for the block and for search."""
 
+from collections.abc import Sequence
+
 import polars as pl
 
 from memento.config import Workspace
 from memento.history.clean import plain
 from memento.notes.hidden import without
-from memento.notes.model import SCOPES
+from memento.notes.model import SCOPES, Note
 from memento.notes.store import load_or_skip
 from memento.schema import Kind, Status, as_findings
 
-# A note's strength is its chance of mattering to a task with which it shares no word. The user's own preferences
-# and conventions say how to work on anything. A tag narrows a note to a topic, and so does being a project's fact.
+# The strength of a note that bears on any task, and of one that has to share words with it.
 GENERAL, TOPICAL = 1.0, 0.9
 COLUMNS = pl.Schema(
-    {
-        "key": pl.String(),
-        "text": pl.String(),
-        "type": pl.String(),
-        "tags": pl.String(),
-        "pinned": pl.Boolean(),
-        "author": pl.String(),
-        "scope": pl.String(),
-    }
+    {"key": pl.String(), "text": pl.String(), "label": pl.String(), "about": pl.String()}
+    | {"pinned": pl.Boolean(), "general": pl.Boolean()}
 )
 
 
 def note_findings(workspace: Workspace) -> pl.DataFrame:
     project, user = (load_or_skip(workspace, scope) for scope in SCOPES)
-    rows = pl.DataFrame(
-        [
-            (note.id, note.content, note.type, " ".join(note.tags), note.pinned, note.author, note.scope)
-            for note in (*project.notes, *user.notes)
-            if note.content
-        ],
-        schema=COLUMNS,
-        orient="row",
-    )
-    by_user = pl.col("author") == "user"
-    general = by_user & pl.col("type").is_in(["preference", "convention"]) & (pl.col("scope") == "user")
-    found = as_findings(
-        rows.with_row_index("order"),
+    return without(as_note_findings([*project.notes, *user.notes]), project.hidden)
+
+
+def as_note_findings(notes: Sequence[Note]) -> pl.DataFrame:
+    rows = [
+        (note.id, note.content, _label(note), " ".join(note.tags), note.pinned, _is_general(note))
+        for note in notes
+        if note.content
+    ]
+    return as_findings(
+        pl.DataFrame(rows, schema=COLUMNS, orient="row").with_row_index("order"),
         kind=Kind.NOTE,
         text=plain(pl.col("text")),
-        label=pl.when(by_user).then("type").otherwise("author"),
         status=pl.when("pinned").then(pl.lit(Status.PINNED)).otherwise(pl.lit(Status.CURRENT)),
-        about=pl.col("tags"),
-        strength=pl.when(general).then(GENERAL).otherwise(TOPICAL),
+        strength=pl.when("general").then(GENERAL).otherwise(TOPICAL),
     )
-    return without(found, project.hidden)
+
+
+def _label(note: Note) -> str:
+    return note.type if note.author == "user" else note.author
+
+
+def _is_general(note: Note) -> bool:
+    """The user's own ways of working hold in any task, unless a tag ties them to a topic."""
+    return note.scope == note.author == "user" and note.type in ("preference", "convention") and not note.tags

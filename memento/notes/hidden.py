@@ -1,6 +1,10 @@
-"""Hiding a finding by its content. Only a fingerprint is stored, so no word of history reaches a shared file."""
+"""Hiding a finding by its content. Only a fingerprint is stored, so no word of history reaches a shared file.
 
-from collections.abc import Collection
+A fingerprint is a kind and a digest, such as `error-3fa2c91b07de`. Hidden words do not return under another kind,
+except as a rule: what the user lays down is hidden only as a rule, which the agent cannot do.
+"""
+
+from collections.abc import Collection, Sequence
 
 import polars as pl
 
@@ -17,22 +21,24 @@ VARYING = r"0x[0-9a-f]+|[:(][0-9]+(?:[:,][0-9]+)?|line [0-9]+|[0-9.]+ ?m?s(?-u:\
 
 
 def bare(text: pl.Expr) -> pl.Expr:
-    """`text` without case, spaces or punctuation. C, C++ and C# stay apart."""
-    return text.str.normalize("NFKC").str.to_lowercase().str.replace_all(r"[^\p{L}\p{M}\p{N}+#]", "")
+    """`text` without case, spaces or punctuation, unless that is all of it. C, C++ and C# stay apart."""
+    letters = text.str.normalize("NFKC").str.to_lowercase().str.replace_all(r"[^\p{L}\p{M}\p{N}+#]", "")
+    return pl.when(letters != "").then(letters).otherwise(text)
+
+
+def bared(texts: Sequence[str]) -> list[str]:
+    return pl.Series("text", texts, pl.String).to_frame().select(bare(pl.col("text"))).to_series().to_list()
+
+
+def digests(findings: pl.DataFrame) -> pl.Series:
+    text = pl.col("text")
+    steady = pl.when(KIND == Kind.ERROR).then(text.str.replace_all(VARYING, "")).otherwise(text)
+    content = pl.when(KIND.is_in(NAMED_BY_KEY)).then(KIND + ":" + pl.col("key")).otherwise(bare(steady))
+    return pl.Series("digest", map(digest, findings.select(content.fill_null("")).to_series()), pl.String)
 
 
 def fingerprints(findings: pl.DataFrame) -> pl.Series:
-    """Each finding's. It leaves out the kind, so that hidden words do not return under another heading."""
-    text = pl.col("text").fill_null("")
-    steady = pl.when(KIND == Kind.ERROR).then(text.str.replace_all(VARYING, "")).otherwise(text)
-    content = (
-        pl.when(KIND.is_in(NAMED_BY_KEY))
-        .then(KIND + ":" + pl.col("key"))
-        .when(bare(steady) == "")
-        .then(text)
-        .otherwise(bare(steady))
-    )
-    return pl.Series("fingerprint", map(digest, findings.select(content.fill_null("")).to_series()), pl.String)
+    return (findings["kind"] + "-" + digests(findings)).rename("fingerprint")
 
 
 def fingerprint(finding: Finding) -> str:
@@ -41,8 +47,18 @@ def fingerprint(finding: Finding) -> str:
     return result
 
 
+def conflict_id(one: str, other: str) -> str:
+    """Names two statements in either order, whether they are rules, notes or lines of a file."""
+    return "conflict-" + digest(*sorted(bared([one, other])))
+
+
 def without(findings: pl.DataFrame, hidden: Collection[str]) -> pl.DataFrame:
-    return findings.filter(~fingerprints(findings).is_in(list(hidden))) if hidden else findings
+    if not hidden:
+        return findings
+    own = pl.lit(digests(findings))
+    as_rule = (f"{Kind.RULE}-" + own).is_in(list(hidden))
+    as_anything = own.is_in([mark.rpartition("-")[2] for mark in hidden])
+    return findings.filter(~pl.when(KIND == Kind.RULE).then(as_rule).otherwise(as_anything))
 
 
 def visible(findings: pl.DataFrame, workspace: Workspace) -> pl.DataFrame:

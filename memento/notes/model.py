@@ -13,16 +13,19 @@ Author = Literal["user", "agent"]
 SCOPES: tuple[NoteScope, ...] = get_args(NoteScope)
 TYPES: tuple[NoteType, ...] = get_args(NoteType)
 
+DEFAULT_TYPES: dict[NoteScope, NoteType] = {"project": "context", "user": "preference"}
+
 VERSION = 1
 MAX_CONTENT_CHARS = 2000  # a third of the block's usual budget
 MAX_TAGS, MAX_TAG_CHARS = 20, 60
+Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.-]{0,40}\Z")]
 Timestamp = Annotated[str, Meta(pattern=r"^(?:[0-9]{4}-[0-9TZ:.+ -]{5,30})?$")]
 
 
 class Note(Struct, frozen=True, kw_only=True, rename="camel"):
     """Only `content` is needed in a file that someone writes by hand."""
 
-    id: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.-]{0,40}\Z")] = ""
+    id: Id = ""
     content: str
     scope: NoteScope = "project"
     """The file that it is in."""
@@ -38,12 +41,23 @@ class Note(Struct, frozen=True, kw_only=True, rename="camel"):
         return record
 
     @property
+    def line(self) -> str:
+        """As it is listed."""
+        marks = [self.scope, self.type, *["pinned"] * self.pinned, *["by the agent"] * (self.author == "agent")]
+        return f"{self.id}  [{', '.join(marks)}]  {self.content}" + "".join(f"  #{tag}" for tag in self.tags)
+
+    @property
     def is_the_agents(self) -> bool:
         """The agent may change it. A pin is the user's, and takes the note out of the agent's hands."""
         return self.author == "agent" and not self.pinned
 
 
-def digest(*texts: str, length: int = 16) -> str:
+def with_default_type(record: dict[str, Any]) -> dict[str, Any]:
+    """A record that someone wrote, with its scope's usual type unless it has one."""
+    return {"type": DEFAULT_TYPES["user" if record.get("scope") == "user" else "project"]} | record
+
+
+def digest(*texts: str, length: int = 12) -> str:
     return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:length]
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from memento.config import NOTES_FILE, Workspace, config_home
 from memento.errors import MementoError
-from memento.notes.model import SCOPES, VERSION, Note, NoteScope, NoteType, digest, new_id
+from memento.notes.model import DEFAULT_TYPES, SCOPES, VERSION, Id, Note, NoteScope, NoteType, digest, new_id
 from memento.storage import MAX_FILE_BYTES, locked, parse_json, read_text, write_atomically
 
 log = logging.getLogger(__name__)
@@ -27,8 +27,8 @@ CHECKED = "checked"
 class Layout(Struct):
     version: int = VERSION
     notes: list[Note] = []
-    hidden: list[str] = []
-    settled: list[str] = []
+    hidden: list[Id] = []
+    settled: list[Id] = []
 
 
 @dataclass
@@ -80,8 +80,11 @@ def load(workspace: Workspace, scope: NoteScope) -> NotesFile:
         return NotesFile(scope)
     document: Any = parse_json(read_text(path), path)
     layout = layout_of(document, path)
-    notes = [replace(note, scope=scope) for note in layout.notes]
     records = document.get("notes", [])
+    notes = [
+        replace(note, scope=scope, type=note.type if "type" in record else DEFAULT_TYPES[scope])
+        for note, record in zip(layout.notes, records, strict=True)
+    ]
     if any(record.get(CHECKED) != _checked(note) for note, record in zip(notes, records, strict=True)):
         from memento.notes.cleaning import cleaned
 

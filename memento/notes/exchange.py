@@ -1,0 +1,123 @@
+"""Notes as JSON and as Markdown, out and back in."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+from textwrap import dedent
+from typing import Any, Literal
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from memento.errors import MementoError
+from memento.mine.conventions import FORBIDDING
+from memento.notes.model import SCOPES, TYPES, VERSION, Note, NoteScope, NoteType, with_default_type
+from memento.notes.store import layout_of
+from memento.storage import parse_json
+from memento.templating import render
+from memento.text.display import code
+
+log = logging.getLogger(__name__)
+
+Format = Literal["json", "md"]
+FORMATS: dict[str, Format] = {".json": "json", ".jsonc": "json", ".md": "md", ".markdown": "md"}
+MAX_IMPORTED = 10_000
+# What a list item cannot show travels in a comment at its end.
+DETAILS = re.compile(r" ?<!-- memento (\{[^<>]*\}) -->$")
+# What would open HTML or a link, or at an item's start another block.
+MARKUP = re.compile(r"[\\<\[]|^[#>+*_~-]|^`(?=``)|(?<=[0-9])[.)](?= |$)")
+LISTS = ("bullet_list", "ordered_list")
+
+
+def exported(notes: Sequence[Note], format: Format) -> str:
+    if format == "json":
+        document = {"version": VERSION, "notes": [note.as_json() for note in notes]}
+        return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+    sections = {scope: [_item(note) for note in notes if note.scope == scope] for scope in SCOPES}
+    return render("notes.md.j2", sections=sections) + "\n"
+
+
+def _item(note: Note) -> str:
+    details = {name: value for name, value in note.as_json().items() if value and name != "content"}
+    comment = json.dumps(details, ensure_ascii=False).replace("<", r"\u003c").replace(">", r"\u003e")
+    text = MARKUP.sub(r"\\\g<0>", note.content)
+    return f"{text} <!-- memento {comment} -->"
+
+
+def parsed(text: str, source: str, *, scope: NoteScope | None = None, type: NoteType | None = None) -> list[Note]:
+    """The notes in an export, a notes file, a JSON list or a Markdown list. `scope` and `type` override their own."""
+    looks_like_json = text.lstrip().startswith(("{", "[", "//", "/*"))
+    format = FORMATS.get(PurePath(source).suffix.lower()) or ("json" if looks_like_json else "md")
+    document: Any = parse_json(text, source) if format == "json" else list(_from_markdown(text, source))
+    if isinstance(document, list):
+        document = {"notes": document}
+    if isinstance(document, dict) and isinstance(records := document.get("notes"), list):
+        if len(records) > MAX_IMPORTED:
+            raise MementoError(f"{source} has {len(records):,} notes, over the limit of {MAX_IMPORTED:,}; split it.")
+        given = {name: value for name, value in (("scope", scope), ("type", type)) if value}
+        records = [{"content": record} if isinstance(record, str) else record for record in records]
+        document["notes"] = [with_default_type(each | given) if isinstance(each, dict) else each for each in records]
+    notes = layout_of(document, source).notes
+    if not notes and text.split() != exported([], format).split():
+        raise MementoError(f"{source} holds no notes; give an export, or a Markdown list with a note in each item.")
+    return notes
+
+
+def _from_markdown(text: str, source: str) -> Iterator[dict[str, Any]]:
+    """Each list item. A heading that names a scope or a type gives it to the items under it."""
+    body = re.sub(r"\A---\r?\n.*?\n---\r?\n", "", text, flags=re.DOTALL)
+    body = re.sub(r"(?m)^([ \t]*)[•‣◦–—]\s", r"\1- ", dedent(body.replace("\r\n", "\n")))
+    headings: dict[str, str] = {}
+    lead_in, skipped = "", 0
+    for node in SyntaxTreeNode(MarkdownIt("commonmark").disable("inline").parse(body)).children:
+        if node.type == "heading":
+            headings = {tag: words for tag, words in headings.items() if tag < node.tag} | {node.tag: _words(node)}
+            lead_in = ""
+        elif node.type in LISTS:
+            # "Push to main" under "Never" must not be stored as advice.
+            above = [lead_in, *reversed(headings.values())]
+            ban = next((each for each in above if any(re.search(row[2], each, re.I) for row in FORBIDDING)), "")
+            for item in _items(node, f"{ban.strip('*_: ')}: " if ban else ""):
+                yield _named_by(list(headings.values())) | _record(item, source)
+        elif node.type == "paragraph" and _words(node).rstrip("*_").endswith((":", "：")):
+            lead_in = _words(node).rstrip("*_:：")
+        elif node.type != "hr":
+            skipped += 1
+    if skipped:
+        log.warning("%s: only list items are notes; skipped %d other passages.", source, skipped)
+
+
+def _items(items: SyntaxTreeNode, lead_in: str) -> Iterator[str]:
+    """An item that ends in a colon goes in front of each of the items under it."""
+    for item in items.children:
+        lists = [node for node in item.children if node.type in LISTS]
+        words = " ".join(_words(node) for node in item.children if node.type not in LISTS)
+        words = re.sub(r"^\[[ xX]\] ", "", words)
+        leads = bool(lists) and words.rstrip("*_").endswith((":", "："))
+        if words and not leads:
+            yield lead_in + words
+        for nested in lists:
+            yield from _items(nested, f"{lead_in}{words} " if leads else lead_in)
+
+
+def _words(node: SyntaxTreeNode) -> str:
+    if node.type in ("fence", "code_block"):
+        return code(node.content)
+    text = " ".join(map(_words, node.children)) if node.children else node.content if node.token else ""
+    return " ".join(text.split())
+
+
+def _named_by(headings: list[str]) -> dict[str, str]:
+    names = [heading.lower().strip("*_: ").removesuffix(" notes").removesuffix("s") for heading in headings]
+    return {field: name for name in names for field, known in (("scope", SCOPES), ("type", TYPES)) if name in known}
+
+
+def _record(item: str, source: str) -> dict[str, Any]:
+    if not (found := DETAILS.search(item)):
+        if "<!-- memento" in item:
+            raise MementoError(f"{source} has a `<!-- memento` comment that is cut short; mend or remove it.")
+        return {"content": item}
+    details: Any = parse_json(found[1], f"A comment in {source}")
+    return {**details, "content": re.sub(r"\\([\\<\[#>+*_~`.)-])", r"\1", item[: found.start()])}
