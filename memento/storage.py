@@ -74,7 +74,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, wait: float = LOCK_WAIT_SECONDS) -> Iterator[None]:
     """Hold the lock for a read, change and write of `path`. The lock file stays out of the user's checkout."""
     from filelock import FileLock, Timeout
 
@@ -82,7 +82,7 @@ def locked(path: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     name = hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:24]
     try:
-        with FileLock(folder / name, timeout=LOCK_WAIT_SECONDS):
+        with FileLock(folder / name, timeout=wait):
             yield
     except Timeout as error:
         raise MementoError(f"Another memento is writing {path}; try again.") from error
