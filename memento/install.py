@@ -14,8 +14,9 @@ from memento.config import checkout_of, config_home
 from memento.errors import MementoError
 from memento.storage import parse_json, read_bytes, read_text, write_atomically
 
-# The oldest release on which the plugin was seen to load and deliver. On 1.3.2 its export breaks every session.
-MINIMUM = (1, 14, 34)
+# The oldest release on which the plugin was seen to work. 1.14.48 and older fail every prompt when a tool is
+# described without zod, and 1.2.1 cannot load the export at all.
+MINIMUM = (1, 15, 0)
 PROGRAMS = ("opencode", "opencode2")
 VERSION_WAIT_SECONDS = 20
 

@@ -111,7 +111,7 @@ def test_a_missing_project_is_not_created(home):
     assert not (home / "typo").exists()
 
 
-@pytest.mark.parametrize("version", ["0.15.8", "1.2.1", "1.3.2"])
+@pytest.mark.parametrize("version", ["0.15.8", "1.2.1", "1.14.48"])
 def test_an_opencode_that_the_plugin_would_break_is_refused(home, plugins, version):
     opencode_says(home, version)
     result = run("install")
@@ -119,7 +119,7 @@ def test_an_opencode_that_the_plugin_would_break_is_refused(home, plugins, versi
     assert not plugins.exists()
 
 
-@pytest.mark.parametrize("version", ["1.14.34", "1.100.0", "opencode v2.2.5", "0.0.0-dev-2026", "local"])
+@pytest.mark.parametrize("version", ["1.15.0", "1.100.0", "opencode v2.2.5", "0.0.0-dev-2026", "local"])
 def test_a_new_or_unnumbered_opencode_is_accepted(home, version):
     opencode_says(home, version)
     assert run("install").exit_code == 0

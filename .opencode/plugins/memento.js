@@ -50,7 +50,7 @@ const SHOWN = "The user ran /memento, which showed them the recalled session con
 function shared() {
   return (globalThis[Symbol.for("opencode-memento.1")] ??= (() => {
     const state = { services: new Map(), children: new Set(), served: new WeakSet(), warned: new Set() }
-    process.once("exit", () => state.children.forEach((child) => child.kill("SIGKILL")))
+    process.once("exit", () => state.children.forEach(end))
     return state
   })())
 }
@@ -66,6 +66,17 @@ function launch([program, ...args], stdout) {
   child.stdin?.on("error", () => {}) // "close" or "error" tells of the same death
   child.unref()
   return child
+}
+
+function end(child) {
+  child?.stdin?.destroy() // tells the child's own children too
+  child?.kill("SIGKILL")
+}
+
+/** Make a command that does not read its stdin end when that closes. Windows ends a process's children by itself. */
+function tethered(command) {
+  if (process.platform === "win32") return command
+  return ["/bin/sh", "-c", 'exec 3<&0; (read _ <&3; kill -9 $$) & exec "$@"', "sh", ...command]
 }
 
 /** Sends requests to one worker, one at a time. A failure of the worker becomes the reply `{fault, late?}`. */
@@ -157,8 +168,7 @@ class Worker {
   }
 
   kill() {
-    this.child?.stdin?.destroy() // ends the worker itself when the child is only a launcher
-    this.child?.kill("SIGKILL")
+    end(this.child)
     this.child = null
   }
 
@@ -191,8 +201,8 @@ class VectorSync {
     this.timer = null
     if (!this.due.delete(directory)) return
     try {
-      const child = launch([...this.command, "vectors", "sync", "--project", directory, "--quiet"], "ignore")
-      for (const ending of ["close", "error"]) child.on(ending, () => this.child === child && this.pause())
+      const child = launch(tethered([...this.command, "vectors", "sync", "--project", directory, "--quiet"]), "ignore")
+      for (const ending of ["exit", "error"]) child.on(ending, () => this.child === child && this.pause())
       this.child = child
       this.timer = setTimeout(() => this.pause(), SYNC_MS).unref()
     } catch {
@@ -207,7 +217,7 @@ class VectorSync {
 
   stop() {
     clearTimeout(this.timer)
-    this.child?.kill("SIGKILL")
+    end(this.child)
     this.child = null
   }
 }
@@ -375,7 +385,8 @@ async function server({ client, directory }, options) {
   let seen
   const onScreen = new Promise((resolve) => (seen = resolve))
   const tell = (send, when) => void Promise.resolve(when).then(send).catch(() => {})
-  const log = (level, text) => tell(() => client.app.log({ body: { service: "memento", level, message: `memento: ${text}` } }))
+  const log = (level, text) =>
+    tell(() => client.app.log({ body: { service: "memento", level, message: `memento: ${text}` } }))
   const memory = new Memory(directory, options, (message) => {
     log("warn", message)
     tell(() => client.tui.showToast({ body: { title: "memento", message, variant: "warning" } }), onScreen)

@@ -15,7 +15,7 @@ import requests
 from tests.support.opencode_releases import opencode_binary
 from tests.support.scripted_model import call
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 60
 CONTEXT_TOKENS = 100_000
 MODEL, PATCHING_MODEL = "coder", "gpt-5-coder"  # the second is given a patch tool in place of edit and write
 GIT_IDENTITY = {
@@ -66,7 +66,6 @@ class OpenCode:
     def __init__(self, project, home, model):
         self.project, self.home, self.model = Path(project).resolve(), Path(home).resolve(), model
         self.binary = opencode_binary(self.generation)
-        self.config_folder = self.home / ".config" / "opencode"
         self.db = self.home / ".local" / "share" / "opencode" / "opencode.db"
         self.process = None
         self.http = requests.Session()
@@ -103,6 +102,12 @@ class OpenCode:
             **{f"OPENCODE_DISABLE_{name}": "1" for name in unwanted},
             **GIT_IDENTITY,
         }
+        self.home.mkdir(parents=True, exist_ok=True)
+        self.use_config_home(self.home / ".config")
+
+    def use_config_home(self, folder):
+        self.env["XDG_CONFIG_HOME"] = str(folder)
+        self.config_folder = folder / "opencode"
         skip_npm_install(self.config_folder)
 
     def start(self):

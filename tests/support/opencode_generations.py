@@ -40,6 +40,9 @@ class OpenCode1(OpenCode):
         prompts = [message["info"]["id"] for message in messages if message["info"]["role"] == "user"]
         self.api("POST", f"/session/{session}/revert", {"messageID": prompts[-1]})
 
+    def close_project(self):
+        self.api("POST", "/instance/dispose")
+
     def read(self, path):
         return call("read", filePath=str(self.project / path))
 
@@ -103,9 +106,8 @@ class OpenCode2(OpenCode):
         prompts = [message["id"] for message in messages if message["type"] == "user"]
         self.api("POST", f"/api/session/{session}/revert/stage", {"messageID": prompts[-1]})
 
-    def migrate(self):
-        """Wait until generation 1's sessions have been copied into this one's tables."""
-        wait_for(lambda: "completed" in str(self.api("GET", "/api/experimental/migration/v1")), "the migration")
+    def close_project(self):
+        self.api("DELETE", f"/api/debug/location?location[directory]={quote(str(self.project))}")
 
     def read(self, path):
         return call("read", path=path)
