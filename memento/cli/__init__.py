@@ -62,5 +62,14 @@ def main() -> None:
     # History is Unicode, and a pipe on Windows would default to a legacy code page.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    logging.basicConfig(format="memento: %(message)s")
+    handler, warned = logging.StreamHandler(), set[str]()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        """A broken file may be read several times by one command."""
+        fresh = record.getMessage() not in warned
+        warned.add(record.getMessage())
+        return fresh
+
+    handler.addFilter(is_new)
+    logging.basicConfig(format="memento: %(message)s", handlers=[handler])
     memento(prog_name="memento")
