@@ -55,6 +55,12 @@ class Project:
         scopes = scope.every_project(locate.databases(db or Workspace.at(directory).options.db_path)[0])
         return [cls(Workspace.without_its_options(Path(found.directory)), found, None, usage) for found in scopes]
 
+    @classmethod
+    def without_history(cls, workspace: Workspace) -> Self:
+        """For notes and skills, where there is no database."""
+        folder = scope.slashed(workspace.root)
+        return cls(workspace, Scope(Path(), None, folder, folder, None, (), {}))
+
     @property
     def options(self) -> Options:
         return self.workspace.options

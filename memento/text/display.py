@@ -16,10 +16,15 @@ def tokens(text: str) -> int:
     return -(-len(text.encode()) // 4)
 
 
+def printable(text: str) -> str:
+    """`text` with its lines and indents, unable to steer a terminal or pass for the start or end of a block."""
+    shown = re.sub(f"[{UNPRINTABLE}\ud800-\udfff]", " ", text)
+    return re.sub(r"(?i)((?:end\s+of|from)\s+)opencode-memento", r"\1opencode memento", shown)
+
+
 def one_line(text: str) -> str:
-    """`text` with single spaces, unable to pass for the start or end of a block."""
-    line = " ".join(re.sub(f"[{UNPRINTABLE}\ud800-\udfff]", " ", text).split())
-    return re.sub(r"(?i)(end of|from) opencode-memento", r"\1 opencode memento", line)
+    """`printable`, with single spaces."""
+    return " ".join(printable(text).split())
 
 
 def clip(text: str, width: int) -> str:

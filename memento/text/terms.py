@@ -32,12 +32,16 @@ def words(text: pl.Expr) -> pl.Expr:
     return text.str.replace_all(r"([A-Z])([A-Z][a-z]{2})", "$1 $2").str.extract_all(WORD)
 
 
+def is_unspaced(word: str) -> bool:
+    return word[0] >= "\u2e80" or "\u0e00" <= word[0] <= "\u11ff"
+
+
 def terms_of_words(vocabulary: list[str]) -> list[list[str]]:
     """Each word's terms: its stem, none for a stop word, or the character pairs of an unspaced run."""
     english, russian = Stemmer.Stemmer("english", 0).stemWord, Stemmer.Stemmer("russian", 0).stemWord
 
     def of(word: str) -> list[str]:
-        if word[0] >= "\u2e80" or "\u0e00" <= word[0] <= "\u11ff":
+        if is_unspaced(word):
             return [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
         if word in STOP_WORDS or len(word) > MAX_WORD_CHARS:
             return []

@@ -1,0 +1,24 @@
+"""BM25 as Polars expressions. Lengths may be in any unit, so nothing but the query's terms has to be counted."""
+
+import polars as pl
+
+from memento.rank import tfidf
+
+# The customary values: how soon repeats of a term stop counting, and how much a long text is held back.
+SATURATION = 1.2
+LENGTH_PENALTY = 0.75
+
+
+def idf(documents: int | pl.Expr, holding: pl.Expr) -> pl.Expr:
+    """TF-IDF's weight without its floor of 1: a term that every document holds counts for next to nothing."""
+    return tfidf.idf(documents, holding - 0.5) - 1
+
+
+def dilution(length: pl.Expr) -> pl.Expr:
+    """What to divide a term's count by, given the lengths of all documents."""
+    return 1 - LENGTH_PENALTY + LENGTH_PENALTY * length / length.mean()
+
+
+def saturated(count: pl.Expr) -> pl.Expr:
+    """1 for one occurrence in a document of average length, and never much over 2."""
+    return count * (SATURATION + 1) / (count + SATURATION)
