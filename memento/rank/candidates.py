@@ -27,6 +27,7 @@ DESTRUCTIVE = (
 # Offered only as a habit of several sessions: what reaches other people, or has done its job after one run.
 ONE_OFF = (
     r"[ :/]" + either("push publish deploy release apply rollback add create init new close login") + r"(?:[ :.]|$)"
+    "|[0-9][A-Za-z0-9]{19}"  # an id or a hash
 )
 HABIT_SESSIONS = 2
 SHELL_WORD = r""""[^"]*"|'[^']*'|[^ ]+"""
@@ -107,5 +108,5 @@ def _removals(runs: pl.DataFrame) -> pl.DataFrame:
         .with_columns(word.str.strip_chars("\"'").str.strip_prefix("./").str.strip_suffix("/"))
         .group_by(place=place)
         .agg(removed=ORDER.max())
-        .collect()
+        .collect(engine="in-memory")
     )

@@ -11,6 +11,7 @@ from memento.rank.focus import Focus
 from memento.rank.task import MAX_QUERY_CHARS, telling_words
 from memento.schema import ACT, KIND, Act, Kind
 
+MAX_CANDIDATES = 1500  # the latest of each kind; an older one counts only when the user names it
 FADING = -0.5  # work counts as its age in turns to this power: slowly, since people return to old work
 # Added to the sum of likenesses, so that one faint likeness is not taken for certainty.
 TEXT_DOUBT, FILES_DOUBT = 0.03, 0.5
@@ -28,6 +29,7 @@ def signals(history: History, runs: pl.DataFrame, task: Focus) -> pl.DataFrame:
     """Each candidate with its latest occurrence and its signals, which `WEIGHTS` explains."""
     uses = _uses(history, runs, task)
     items = _items(uses).with_columns(asked=_named_in(task.asked))
+    items = items.filter((pl.col("distance").rank().over("kind") <= MAX_CANDIDATES) | (pl.col("asked") > 0))
     wording, likeness = _compare(items, task)
     at_hand = [*task.files, *items.filter(IS_FILE, pl.col("asked") > 0)["key"]]
     return (
@@ -41,7 +43,7 @@ def signals(history: History, runs: pl.DataFrame, task: Focus) -> pl.DataFrame:
         )
         .join(_from_earlier_turns(uses, likeness, at_hand), on=ITEM, how="left", maintain_order="left")
         .with_columns(pl.col("habit", "similar_tasks", "same_files").fill_null(0))
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -57,7 +59,7 @@ def _uses(history: History, runs: pl.DataFrame, task: Focus) -> pl.DataFrame:
         .reverse()
         .sort("own", descending=True, maintain_order=True)
         .with_row_index("distance")
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -79,7 +81,7 @@ def _items(uses: pl.DataFrame) -> pl.DataFrame:
             work_recency=pl.col("work_distance").rank().over("kind").pow(FADING).fill_null(0),
             spread=pl.col("sessions").log(),
         )
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -113,7 +115,7 @@ def _compare(items: pl.DataFrame, task: Focus) -> tuple[pl.Series, pl.LazyFrame]
         .join(words, on="term", maintain_order="left")
         .group_by("doc")
         .agg(match=pl.when(doc < items.height).then(weight).otherwise("asked").dot(weight))
-        .collect()
+        .collect(engine="in-memory")
     )
     match = pl.zeros(asked, eager=True).scatter(shared["doc"], shared["match"])
     return match.head(items.height), task.earlier.lazy().select("turn", alike=match.slice(items.height).pow(2))

@@ -1,7 +1,7 @@
 """The files and commands that the current task is likely to need next."""
 
+from collections.abc import Callable
 from itertools import islice
-from os.path import isdir, isfile  # unlike pathlib, these answer no for a name that cannot be looked up
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,12 +79,17 @@ def _chance() -> pl.Expr:
 
 def _first_there(ranked: pl.DataFrame, checkout: str, most: int) -> pl.DataFrame:
     """The first `most` that the checkout still has. One that is gone, or on another machine, rules nothing out."""
-    if not isdir(checkout):
+    if not _is_there(Path(checkout).is_dir):
         return ranked.head(most)
     rows = ranked.head(most + MAX_LOOKUPS).select(IS_FILE, "text", "folder").iter_rows()
-    there = (
-        at
-        for at, (is_file, text, folder) in enumerate(rows)
-        if (isfile(Path(checkout, text)) if is_file else isdir(Path(checkout, folder)))
+    tests = (
+        Path(checkout, text).is_file if is_file else Path(checkout, folder).is_dir for is_file, text, folder in rows
     )
-    return ranked[list(islice(there, most))]
+    return ranked[list(islice((at for at, test in enumerate(tests) if _is_there(test)), most))]
+
+
+def _is_there(test: Callable[[], bool]) -> bool:
+    try:
+        return test()
+    except OSError:  # a name that is too long, or a folder that we may not enter
+        return False

@@ -187,3 +187,8 @@ def test_only_the_correction_of_a_failed_command_is_offered(history):
 def test_a_check_that_is_still_being_fixed_is_offered(history):
     history.session().user("go").ran("pytest", exit=1, output="1 failed").ran("pytest tests/test_a.py")
     assert sorted(commands(history)) == ["pytest", "pytest tests/test_a.py"]
+
+
+def test_a_name_too_long_for_the_disk_is_just_left_out(history):
+    history.session().user("go").edited("a.py").tool("read", {"filePath": f"{history.directory}/{'x' * 300}.py"})
+    assert files(history) == ["a.py"]
