@@ -56,12 +56,12 @@ def runs(events: pl.DataFrame) -> pl.DataFrame:
     commands = commands.select(*RUNS.names()[:7], "path", "exit", "status", "detail").with_columns(
         pl.col("path").fill_null(""), id=pl.col("order").first().over("line")
     )
-    ran = commands.collect()
+    ran = commands.collect(engine="in-memory")
     if ran.is_empty():
         return RUNS.to_frame()
     parsed = _parsed(ran.lazy().filter(pl.col("id") == pl.col("order")))
     steps = _with_folders(ran.join(parsed, on="id", maintain_order="left_right"))
-    return _with_outcomes(steps).select(RUNS.names()).collect()
+    return _with_outcomes(steps).select(RUNS.names()).collect(engine="in-memory")
 
 
 def to_run_again(step: pl.Expr, folder: pl.Expr, *, returning: bool = False) -> pl.Expr:
@@ -100,7 +100,7 @@ def _parsed(lines: pl.LazyFrame) -> pl.DataFrame:
             alone_in_chain=pl.col("fallible") & (pl.col("fallible").sum().over("id", "chain") == 1),
             alone=pl.col("fallible") & (pl.col("fallible").sum().over("id") == 1),
         )
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -146,7 +146,7 @@ def _by_output(steps: pl.LazyFrame) -> pl.Series:
     could_be = CHECK.is_in([Check.ANY, Check.BUILD]).fill_null(False)
     tests_failed = shown[Check.TEST] & CHECK.eq_missing(Check.TEST)
     best = (fit == fit.max().over("order")) & (fit > 0)
-    unopposed = best & (best.sum().over("order") == 1) & (is_check | pl.col("alone"))
+    unopposed = best & (best.sum().over("order") == 1) & (is_check | pl.col("alone") | NTH.eq_missing(pl.col("named")))
 
     clean = (EXIT == 0) & ~pl.col("hidden") & ~pl.col("optional") & ~pl.col("doubt")
     reported = pl.col("success") & ((pl.len().over("order") == 1) | CHECK.eq_missing(Check.TEST))
@@ -167,7 +167,7 @@ def _by_output(steps: pl.LazyFrame) -> pl.Series:
         )
         .with_columns(blamed=failure & unopposed)
         .select(outcome)
-        .collect()
+        .collect(engine="in-memory")
         .to_series()
     )
 

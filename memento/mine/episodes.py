@@ -17,6 +17,9 @@ CHANGES_FILES = (
 )
 # Steps that rewrite files until a linter is content.
 REFORMATS = r" --(?:write|fix)|(?:^| )(?:format|fmt|fix|black|[a-z]+:fix)(?: |$)"
+ENDS_MERGE = r"^git (?:commit|reset|[a-z-]+ --(?:continue|abort))"
+# A pipe that picks lines from the output.
+FILTERED = r"\| *(?:[ef]?grep|rg) "
 
 AT, ORDER, KEY, STEP = (pl.col(name) for name in ("at", "order", "key", "step"))
 
@@ -33,15 +36,16 @@ def episodes(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
     failed = failures(work, events)
     offers = work.lazy().unique("command").pipe(coverage.offered)
     awaits = coverage.awaited(failed.lazy())
-    offers, awaits = (frame.lazy() for frame in pl.collect_all([offers, awaits]))
-    awaits = awaits.join(offers, on="name", how="semi").sort("at").collect().lazy()
+    offers, awaits = (frame.lazy() for frame in pl.collect_all([offers, awaits], engine="in-memory"))
+    awaits = awaits.join(offers, on="name", how="semi").sort("at").collect(engine="in-memory").lazy()
     later = work.lazy().select("at", "checkout", "command", "outcome", "rerun").join(offers, on="command")
-    later = later.join(awaits, on="name", how="semi").sort("at").collect().lazy()
+    later = later.join(awaits, on="name", how="semi").sort("at").collect(engine="in-memory").lazy()
 
     def next_of(which: pl.Expr, name: str) -> pl.Expr:
         return pl.when(which).then(AT).alias(name)
 
-    real = failed.filter(~pl.col("slip"))["at"].implode()
+    # Neither a slip nor a search of the output for one error shows that the earlier failure has changed.
+    real = failed.filter(~pl.col("slip") & ~pl.col("line").str.contains(FILTERED))["at"].implode()
     marks = [next_of(PASSED, "passed"), next_of(FAILED & AT.is_in(real), "failed"), next_of(pl.col("rerun"), "reran")]
     upcoming = later.select("at", "checkout", "name", *marks).with_columns(
         pl.col("passed", "failed", "reran").backward_fill().over("checkout", "name")
@@ -60,7 +64,17 @@ def episodes(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
         .agg(pl.col("passed", "failed", "reran").min(), pl.col("proved").max())
     )
     passes = work.lazy().select(
-        "at", "order", "session", "key", "step", "folder", "selective", "edits", "shell_changes", "preparations"
+        "at",
+        "order",
+        "session",
+        "key",
+        "step",
+        "folder",
+        "selective",
+        "setting",
+        "edits",
+        "shell_changes",
+        "preparations",
     )
     return (
         failed.lazy()
@@ -68,7 +82,7 @@ def episodes(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
         .join(passes.rename(lambda name: f"passed_{name}"), left_on="passed", right_on="passed_at", how="left")
         .pipe(_with_fixes, work)
         .sort("at")
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -86,46 +100,56 @@ def _work(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
         .with_columns(
             shell_changes=KEY.str.contains(CHANGES_FILES).cum_sum(),
             edits=pl.lit(edits.search_sorted(runs["order"])),
+            merged=pl.when(PASSED & KEY.str.contains(ENDS_MERGE)).then(ORDER).max().over("checkout"),
             rerun=~PASSED & ~FAILED & ~pl.col("is_check") & survived.fill_null(False),
         )
         .filter(~pl.col("look_around") & ours)
         .drop("exit", "status")
         .with_row_index("at")
         .with_columns(
+            setting=programs.setting(STEP),
             command=AT.first().over("folder", "key"),
             prepares=~FAILED & (~pl.col("is_check") | reformats | (pl.col("check") == programs.Check.BUILD)),
             reformatted=pl.when(reformats).then(AT).max().over("checkout"),
             last_same_line=pl.when(~FAILED).then(ORDER).max().over("checkout", "line", "key"),
         )
-        .with_columns(preparations=pl.col("prepares").cum_sum() - pl.col("prepares"))
-        .collect()
+        .with_columns(
+            preparations=pl.col("prepares").cum_sum() - pl.col("prepares"),
+            last_pass_as_typed=pl.when(PASSED).then(AT).max().over("checkout", "command", "setting"),
+        )
+        .collect(engine="in-memory")
     )
-    return work.join(coverage.scopes(work), on="key", maintain_order="left")
+    scoped = work.join(coverage.scopes(work), on="key", maintain_order="left")
+    return scoped.with_columns(last_like_it=ORDER.max().over("checkout", "folder", "stem"))
 
 
 def _with_fixes(rows: pl.LazyFrame, work: pl.DataFrame) -> pl.LazyFrame:
     """A command is called the fix only if it is all that changed between the failure and the pass."""
-    passed_key, passed_step, slip = pl.col("passed_key"), pl.col("passed_step"), pl.col("slip")
+    passed_key, slip = pl.col("passed_key"), pl.col("slip")
     passed = pl.col("passed").is_not_null()
     last_try = passed & (pl.col("failed").is_null() | (pl.col("failed") > pl.col("passed")))
     at_once = last_try & _same("session") & _same("edits") & _same("shell_changes")
     extended = ~pl.col("passed_selective") & passed_key.str.starts_with(KEY + " -")
-    rewrapped = (passed_key == KEY) & (programs.setting(passed_step) != programs.setting(STEP))
-    corrected = at_once & (rewrapped | extended | (slip & (pl.col("passed") == AT + 1) & (passed_step != STEP)))
+    rewrapped = (passed_key == KEY) & ~_same("setting")
+    corrected = at_once & (
+        rewrapped | extended | (slip & (pl.col("passed") == AT + 1) & ~(_same("step") & _same("folder")))
+    )
     between = pl.col("passed_preparations") - pl.col("preparations")
     prepared = at_once & pl.col("proved") & between.is_between(1, MAX_FIX_STEPS)
     reformatted = pl.col("check").is_in([programs.Check.LINT, programs.Check.ANY]) & (pl.col("reformatted") > AT)
+    needless = (pl.col("last_pass_as_typed") > AT).fill_null(False)  # the uncorrected command has passed since
     outdated = pl.any_horizontal(
         pl.col("passed", "failed", "reran").is_not_null(),
         reformatted & (pl.col("clarity") != Clarity.TEST),
         pl.col("last_same_line") > ORDER,
+        pl.col("text").str.starts_with("CONFLICT") & (pl.col("merged") > ORDER),
     )
     return rows.with_columns(
         solved=(pl.col("proved") | corrected).fill_null(False),
         outdated=outdated.fill_null(False),
         last_try=last_try,
         worked_around=((at_once & rewrapped) | prepared).fill_null(False),
-        fix_command=pl.when(corrected | prepared).then(_recipe(work, pl.when(prepared).then(between))),
+        fix_command=pl.when((corrected & ~needless) | prepared).then(_recipe(work, pl.when(prepared).then(between))),
         only_edits=(between == 0) & _same("shell_changes"),
     )
 

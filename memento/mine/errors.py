@@ -29,6 +29,7 @@ SIGHTING = {
     "fix_command": pl.lit(None, pl.String),
     "worked_around": pl.lit(False),
     "only_edits": pl.lit(True),
+    "last_like_it": pl.lit(0, pl.UInt32),  # the order of the latest run of its program, on any target
     "attended": pl.lit(None, pl.UInt32),  # the order of an edit that was made in answer
 }
 SHARED = ("order", "session", "checkout", "ref", "time", "detail", "text", "clarity", "signature", "file")
@@ -85,9 +86,9 @@ def _with_states(sightings: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFr
 
 
 def _still_believed(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFrame) -> pl.Series:
-    """The orders of those that are recent, and were not worked on in a turn that has since ended."""
+    """The orders of those that are recent, and were not worked on and then left, by a new turn or another target."""
     starts = events.filter(pl.col("session").is_first_distinct())["order"]
-    last_turn = max(starts[-1], events.filter(ACT == Act.PROMPT)["order"].last() or 0)  # type: ignore[type-var]
+    last_turn = max(starts[-1], events.filter(ACT == Act.PROMPT)["order"].last() or 0)
     sessions_since = len(starts) - pl.lit(starts).search_sorted(ORDER, side="right")
     recent = unsettled.lazy().filter(
         sessions_since <= pl.when(IS_CHECK | pl.col("step").is_null()).then(CHECK_SESSIONS).otherwise(OTHER_SESSIONS),
@@ -101,12 +102,22 @@ def _still_believed(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.Dat
         .then("text")
         .otherwise(pl.concat_str("file", "text", "step", "detail", separator=" ", ignore_nulls=True))
     )
-    files = recent.select("order", "checkout", path=named.str.extract_all(SOURCE_FILE).list.head(MAX_NAMED_FILES))
-    past_edits = edits.lazy().filter(last_turn > ORDER).group_by("checkout", "path").agg(edited=ORDER.max())
-    last_edits = past_edits.group_by("checkout", _subject()).agg(pl.col("edited").max())
+    files = recent.select(
+        "order", "checkout", "last_like_it", path=named.str.extract_all(SOURCE_FILE).list.head(MAX_NAMED_FILES)
+    )
+    latest = (
+        edits.lazy()
+        .group_by("checkout", "path")
+        .agg(edited=ORDER.max(), before=pl.when(last_turn > ORDER).then(ORDER).max())
+    )
+    last_edits = latest.group_by("checkout", _subject()).agg(pl.col("edited", "before").max())
+    edited = pl.col("edited")
+    moved_on = (pl.col("before") > ORDER) | ((edited > ORDER) & (edited < pl.col("last_like_it")))
     touched = files.explode("path").with_columns(_subject()).join(last_edits, on=["checkout", "path"])
     return (
-        recent.join(touched.filter(pl.col("edited") > ORDER), on="order", how="anti").select("order").collect()["order"]
+        recent.join(touched.filter(moved_on), on="order", how="anti")
+        .select("order")
+        .collect(engine="in-memory")["order"]
     )
 
 
@@ -138,7 +149,7 @@ def _merged(sightings: pl.DataFrame) -> pl.DataFrame:
         # A slip is worth knowing only once it is a habit.
         .filter(~pl.col("slip") | (pl.col("sessions") > 1) | pl.col("worked_around"))
         .sort("order", "signature")
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -171,4 +182,4 @@ def _with_fixing_edits(issues: pl.DataFrame, edits: pl.DataFrame) -> pl.DataFram
         .filter(pl.col("paths").list.len() <= MAX_FIX_PATHS)
     )
     joined = issues.lazy().join(fixes, on=["order", "signature"], how="left", maintain_order="left")
-    return joined.with_columns(pl.col("paths").fill_null([])).collect()
+    return joined.with_columns(pl.col("paths").fill_null([])).collect(engine="in-memory")

@@ -9,10 +9,14 @@ from memento.mine.telling import Clarity
 # The command was wrong, or came at the wrong moment. The project is not at fault.
 SLIP = (
     r"(?i-u)(?:unknown|unrecognized|invalid|unexpected|illegal|no such) (?:option|argument|flag|switch|(?:sub)?command)"
-    r"|missing script|script not found|command [!-~]+ not found|no rule to make target [!-~]+ +stop|task [!-~]+ not found|^usage:"
-    r"|no tests? (?:files? )?(?:found|ran|collected|to run)|did not match any|file or directory not found|^error: not found"
-    r"|not expected in this context|arguments are required|(?:^|[ :])(?:cd|source):|no configuration file|could not find `cargo"
-    r"|no makefile found|enoent[ -~]*package\.json|go\.mod file not found|not a git|unstaged changes|uncommitted changes"
+    r"|missing script|script not found|command [!-~]+ not found|no rule to make target [!-~]+ +stop"
+    r"|task [!-~]+ not found|^usage:"
+    r"|no tests? (?:files? )?(?:found|ran|collected|to run)|did not match any|file or directory not found"
+    r"|^error: not found"
+    r"|not expected in this context|arguments are required|(?:^|[ :])(?:cd|source):|no configuration file"
+    r"|could not find `cargo"
+    r"|no makefile found|enoent[ -~]*package\.json|go\.mod file not found|not a git|unstaged changes"
+    r"|uncommitted changes"
     r"|local changes|no upstream|no tracking info|no files were processed|no files matching"
 )
 # A slip too, when what is missing is a word of the command itself.
@@ -46,7 +50,7 @@ def failures(runs: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
             signature=pl.when(CLARITY >= Clarity.HINT).then(pl.col("stem") + ": ").otherwise(pl.lit(""))
             + pl.col("signature"),
         )
-        .collect()
+        .collect(engine="in-memory")
     )
 
 

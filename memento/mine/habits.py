@@ -40,7 +40,7 @@ def habits(runs: pl.DataFrame) -> pl.DataFrame:
         testing=pl.col("check").eq_missing(Check.TEST),
     ).lazy()
     singles = steps.filter("fit").with_columns(text=to_run_again(step, folder)).pipe(_recurring, MIN_SESSIONS)
-    single = singles.collect()
+    single = singles.collect(engine="in-memory")
     common = single.lazy().select(last="habit", last_sessions="sessions")
     sequences = (
         pl.concat([_sequences(steps, length) for length in (2, 3)])
@@ -49,7 +49,7 @@ def habits(runs: pl.DataFrame) -> pl.DataFrame:
         .join(common, on="last")
         .filter(pl.col("sessions") >= MIN_SEQUENCE_SHARE * pl.col("last_sessions"))
         .select(single.columns)
-        .collect()
+        .collect(engine="in-memory")
     )
     return as_findings(
         pl.concat([single, _longest(sequences)]).sort("order", "habit"),
@@ -66,6 +66,8 @@ def _sequences(steps: pl.LazyFrame, length: int) -> pl.LazyFrame:
     back = range(length - 1, 0, -1)
     same = [pl.col(name).eq_missing(pl.col(name).shift(n)) for n in back for name in ("session", "subagent", "folder")]
     sound = [(pl.col("passed") & pl.col("fit")).shift(n) & (HABIT.shift(n) != HABIT) for n in back]
+    # Tests that follow tests are a selection for one task, not a routine.
+    sound.append(pl.sum_horizontal(pl.col("testing").shift(n) for n in range(length)) <= 1)
     typed = pl.concat_str(*(pl.col("step").shift(n) for n in back), "step", separator=" && ")
     return (
         steps.sort("session", "subagent", maintain_order=True)

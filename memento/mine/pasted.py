@@ -20,7 +20,12 @@ MACHINE_MADE = lines(
     r"[^ \n]+:[0-9]+:in .*Error\)|FAILED [^ \n]+::|--- FAIL: |\[?[0-9]{4}-[0-9-]+[T ][0-9:].* \[?(?:ERROR|FATAL)[]: ]",
 )
 # An error quoted in mid-sentence, after a word of complaint.
-INLINE = r"((?i-u:\b(?:getting|got|get|seeing|see|(?:fails|failing|crashes|dies) with))(?: this| an?)?:?) [`\"]?([A-Z][A-Za-z]+(?:Error|Exception): )"
+INLINE = (
+    r"((?i-u:\b(?:getting|got|get|seeing|see|(?:fails|failing|crashes|dies) with))(?: this"
+    r"| an?)?:?) [`\"]?([A-Z][A-Za-z]+(?:Error|Exception): )"
+)
+# An error that the user asks for.
+REQUESTED = r"(?i-u:\b(?:should|must|make it|have it|want it to) (?:raise|throw|fail|print|say|show)).*[\n`]+.*"
 STILL_BROKEN = (
     r"(?i-u:\b(?:still|again|same (?:error|crash|thing|problem)|(?:not|(?:did|does|is)n[!-~]?t) (?:work|fix|help)"
     r"|sigue|ainda|immer noch|toujours))|还是|仍然|まだ|вс[её] ещ[её]"
@@ -39,7 +44,7 @@ def pasted(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame | None:
     spoken = events.filter(ACT.is_in([Act.PROMPT, Act.FEEDBACK])).select(
         "order", "session", "checkout", "ref", "time", "text"
     )
-    pastes = spoken.with_columns(detail=TEXT.str.replace(INLINE, "$1\n$2")).drop("text")
+    pastes = spoken.with_columns(detail=TEXT.str.replace_all(REQUESTED, "").str.replace(INLINE, "$1\n$2")).drop("text")
     pastes = pastes.filter(pl.col("detail").str.contains(MACHINE_MADE))
     if pastes.is_empty():
         return None
@@ -48,7 +53,8 @@ def pasted(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame | None:
     told = pastes.hstack(telling.telling_lines(log)).lazy().filter(pl.col("clarity") <= Clarity.HINT)
 
     said = TEXT.str.head(MAX_REPLY_CHARS)
-    broken = said.str.contains(STILL_BROKEN)
+    # A complaint with a paste of its own is a new sighting, and says nothing of the old one.
+    broken = said.str.contains(STILL_BROKEN) & ~ORDER.is_in(pastes["order"].implode())
     prompts = spoken.lazy().select("session", "order", broken=broken, works=said.str.contains(WORKS) & ~broken)
     edits = events.lazy().filter(ACT == Act.EDIT).select("session", "order")
     checks = runs.lazy().filter(PASSED & pl.col("is_check") & (pl.col("check") != Check.LINT))
@@ -73,15 +79,18 @@ def pasted(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame | None:
         .pipe(_next, tests, "edited", "tested")
         .with_columns(addressed=pl.col("addressed") & edited.is_not_null(), confirmed=confirmed)
         .with_columns(passed_order=pl.when("addressed").then(passed))
-        .with_columns(solved=pl.col("confirmed") | pl.col("passed_order").is_not_null())
+        .with_columns(
+            solved=pl.col("confirmed") | pl.col("passed_order").is_not_null(), order=pl.coalesce("complained", "order")
+        )
         .select(
             *pastes.columns,
             *("text", "clarity", "signature", "file", "solved", "passed_order"),
             passed_session="session",
-            last_try=~complained,
+            last_try=True,
+            only_edits=replied.is_null() | (replied > pl.col("passed_order")),
             attended=pl.when("addressed").then(edited),
         )
-        .collect()
+        .collect(engine="in-memory")
     )
 
 

@@ -33,11 +33,11 @@ WRAPPERS = (
 PREFIX = rf"^(?:(?:{'|'.join(WRAPPERS)}) +)*(?:[^ ]*(?:venv|node_modules|vendor)/(?:\.?bin|Scripts)/|(?:\./)?bin/|\./)?"
 ONLY_WATCHING = r"(?:time|g?timeout [^ ]+|(?:NO_COLOR|FORCE_COLOR|DEBUG|RUST_BACKTRACE|RUST_LOG)=[^ ]*) +"
 # Flags that change how much is printed, or how soon a run stops, but not whether it passes.
-VERBOSITY = frozenset(
+VERBOSITY = (
     "-- -v -vv -vvv -q -qq -s -x -xvs -xv -xq -sv -vs -ra -rA --verbose --quiet --silent --no-color --color --colors "
     "--no-colors --pretty --no-header --nocapture --bail --no-coverage --stacktrace --info --console=plain "
     "--tb=short --tb=long --tb=line --tb=no --color=never --color=always --color=no --reporter=verbose --reporter=dot "
-    "--reporter=basic --run --watch=false --watchAll=false --output-on-failure".split()
+    "--reporter=basic --run --watch=false --watchAll=false --output-on-failure"
 )
 SPELLINGS = r"^(npm|pnpm|yarn|bun) run(?:-script)?( )|^(python)3[0-9.]*( )|^(vitest) run( |$)|^(gradle|mvn)w( )"
 
@@ -48,7 +48,8 @@ LOOKING = either(
     "ps pgrep lsof ss netstat top free echo printf sleep wait true false test read tee xargs xxd od hexdump strings "
     "base64 md5 md5sum shasum sha[0-9]+sum realpath readlink basename dirname man history clear open xdg-open code "
     "cd pushd popd mkdir rmdir touch cp mv rm ln chmod chown tar zip unzip gzip gunzip mktemp kill pkill killall "
-    "patch identify curl wget http ping dig nslookup nc perl export set unset source alias eval exit return trap local declare "
+    "patch identify curl wget http ping dig nslookup nc perl export set unset source alias eval exit return"
+    " trap local declare "
     r"for while until do done if then else elif fi case esac function break continue jobs disown gh \. : "
     "(?:Get|Set|Select|Test|Write|New|Remove)-[A-Za-z]+"
 )
@@ -57,7 +58,8 @@ LOOK_AROUND = "|".join(
         rf"^(?:{LOOKING}(?: |$)|[^A-Za-z0-9_./~]|[A-Za-z0-9_]+=|$)",
         # Of git, only what meets other people's work can fail in a way that lasts; see SHARING.
         r"^git(?: |$)",
-        r"^(?:docker|podman|kubectl|helm|systemctl)(?: compose|-compose)? (?:ps|logs|images|inspect|get|describe|status)",
+        r"^(?:docker|podman|kubectl|helm|systemctl)(?: compose|-compose)? (?:ps|logs|images|inspect|get|describe"
+        r"|status)",
         r"^[^ ]+(?: pip)? (?:ls|list|show|view|info|why|outdated|freeze|version|help|env|search|tree|status)(?: |$)",
         r" (?:--help|-h|--version|-version|-V)$| --(?:collect-only|co|dry-run|list|listTests)(?: |$)",
         # Inline scripts, scratch files, and steps that need a variable of the script around them.
@@ -80,16 +82,19 @@ CHECK_WORDS = {
     Check.TYPES: "tsc tsgo vue-tsc svelte-check mypy pyright basedpyright ty type-?check check-types types phpstan",
     Check.LINT: "[a-z-]*lint ruff biome ultracite flake8 clippy vet staticcheck rubocop shellcheck prettier black "
     "fmt gofmt format analyze pre-commit",
-    Check.BUILD: r"build compile package assemble gcc g\+\+ cc c\+\+ clang clang\+\+ rustc javac cmake ninja xcodebuild",
+    Check.BUILD: r"build compile package assemble gcc g\+\+ cc c\+\+ clang clang\+\+ rustc javac cmake "
+    "ninja xcodebuild",
     Check.ANY: "check verify validate",
 }
 # What may come before the telling word: a container, an interpreter, a runner and its options.
 BEFORE_CHECK = (
     r"^(?:docker[ -](?:compose )?(?:exec|run) (?:[^ ]+ )+?)?(?:(?:python|node|php|bash|sh) )?"
-    rf"(?:{RUNNERS} (?:-[^ ]+ (?:[^ -][^ ]* )??|(?:run|task|clean|workspace [^ ]+) )*(?:[^ ]*[:_-])??|[^ ]*/(?:run[_-])?)?"
+    rf"(?:{RUNNERS} (?:-[^ ]+ (?:[^ -][^ ]* )??|(?:run|task|clean|workspace [^ ]+) )*(?:[^ ]*[:_-])??"
+    rf"|[^ ]*/(?:run[_-])?)?"
 )
 CHECK = (
-    rf"{BEFORE_CHECK}{either(' '.join(CHECK_WORDS.values()))}(?:[:._A-Z-][^ ]*)?(?: (?:check|run|test|lint|format))?(?: |$)"
+    rf"{BEFORE_CHECK}{either(' '.join(CHECK_WORDS.values()))}(?:[:._A-Z-][^ ]*)?(?: (?:check|run|test|lint"
+    rf"|format))?(?: |$)"
     r"|^g?make(?: -[^ ]+| all)*$"
 )
 
@@ -97,7 +102,7 @@ CHECK = (
 def key(step: pl.Expr) -> pl.Expr:
     """The same for every way of typing one command."""
     words = step.str.replace(PREFIX, "").str.replace_all(r"""["']""", "").str.split(" ")
-    kept = words.list.filter(~pl.element().is_in(["", *sorted(VERBOSITY)])).list.join(" ")
+    kept = words.list.filter(~pl.element().is_in(["", *VERBOSITY.split()])).list.join(" ")
     return kept.str.replace(SPELLINGS, "$1$2$3$4$5$6$7$8")
 
 

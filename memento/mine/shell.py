@@ -13,7 +13,7 @@ HEREDOC = r"""<<-? ?['"\\]?([A-Za-z_][A-Za-z0-9_]*)['"]?"""
 QUOTED = r"""'[^']*'?|"(?:[^"\\]|\\(?s:.))*"?|`[^`]*`?|[$<]\((?:[^()]|\([^()]*\)?)*\)?|\\(?s:.)"""
 PIPELINE = rf"#.*|(?:(?:\|&?[ \n]*)?(?:{QUOTED}|[ \t]#.*|[<>]&|&>|[^;&|\n]))+(?:&&|\|\||[;&\n])?"
 # A pipeline's first command, up to its output's redirection or a comment.
-FIRST_COMMAND = rf"^(?:{QUOTED}|[^ \t;&|>()\n]|[ \t]+(?:[0-9]>|#)?)*"
+FIRST_COMMAND = rf"^(?:[ \t]*(?:{QUOTED}|[^ \t;&|>()#\n])|#)*>?"
 CD = r"""^(?:cd|pushd|Set-Location)(?: +(?:/d +|-- +)?["']?([^"']*)["']?)?$"""
 
 LINE, STEP, PIPED = pl.col("line"), pl.col("step"), pl.col("pipeline")
@@ -29,14 +29,15 @@ def steps(lines: pl.LazyFrame) -> pl.LazyFrame:
     operator = (pl.when(PIPED.str.ends_with(each)).then(pl.lit(each)) for each in ("&&", "||", "&"))
     is_first = pl.col("id").ne_missing(pl.col("id").shift())
     return (
-        lines.select("id", pipeline=_without_heredocs(LINE).str.extract_all(PIPELINE).list.head(MAX_STEPS))
+        _without_heredocs(lines)
+        .select("id", pipeline=LINE.str.extract_all(PIPELINE).list.head(MAX_STEPS))
         .explode("pipeline")
         .with_columns(PIPED.str.strip_chars())
         .filter((PIPED != "") & ~PIPED.str.starts_with("#"))
         .with_columns(PIPED.str.strip_chars_start("({ "), opens=PIPED.str.starts_with("("))
         .with_columns(step=first, joiner=pl.coalesce(*operator, pl.lit(";")), nth=pl.int_range(pl.len()))
         .with_columns(
-            step=STEP.str.replace_all(r"[ \t]+(?:[0-9]>|#)$|[ \t]*\\\n[ \t]*", " ").str.strip_chars(),
+            step=STEP.str.replace_all(r"(?:[ \t][0-9])?>$|[ \t]*\\\n[ \t]*", " ").str.strip_chars(),
             tail=(pl.when(STEP.str.ends_with(">")).then(pl.lit(">")).otherwise(pl.lit("")))
             + PIPED.str.strip_prefix(STEP).str.strip_chars_end("&|; "),
             nth=pl.col("nth") - pl.when(is_first).then("nth").forward_fill(),
@@ -55,11 +56,15 @@ def folder(trail: pl.Expr, workdir: pl.Expr, checkout: pl.Expr) -> pl.Expr:
     return in_checkout(path.str.split(MARK).list.last(), checkout, checkout)
 
 
-def _without_heredocs(line: pl.Expr) -> pl.Expr:
+def _without_heredocs(lines: pl.LazyFrame) -> pl.LazyFrame:
     """The regex engine has no back-references, so the closing word is marked first."""
-    closer = "\n" + line.str.extract(HEREDOC).fill_null(MARK) + "\n"
-    marked = (line + "\n").str.split(closer).list.join(f"\n{MARK}\n")
-    return marked.str.replace_all(rf"{HEREDOC}(.*)\n[^{MARK}]*{MARK}?", "<<$1$2").str.replace_all(MARK, "")
+    line = LINE + "\n"
+    for ending in (MARK, f"{MARK}?"):  # a round for each of two closing words; the last takes what stays open
+        closer = "\n" + line.str.extract(HEREDOC).fill_null(MARK) + "\n"
+        marked = line.str.split(closer).list.join(f"\n{MARK}\n")
+        lines = lines.with_columns(line=marked.str.replace_all(rf"{HEREDOC}(.*)\n[^{MARK}]*{ending}", "<<…$2"))
+        line = LINE.str.replace_all(MARK, "")
+    return lines.with_columns(line=line)
 
 
 def _move() -> pl.Expr:

@@ -14,11 +14,12 @@ FAILURES = {
     Check.TEST: lines(
         r"(?:--- )?FAIL(?:ED|URES!)?(?:[ \t:]|$)|\(fail\) |not ok [0-9]|Failed! |test result: FAILED",
         rf"(?:=+ |Tests?:? +|Test (?:Files|Suites):? +)?(?:[0-9]+ [a-z]+, )*{SOME} (?:failed|failing|fail$)",
-        rf"(?:=+ )?(?:[0-9]+ [a-z]+, )*{SOME} errors? in [0-9.]+s|[ℹ#] fail {SOME}|[0-9]+ tests completed, {SOME} failed",
+        rf"(?:=+ )?(?:[0-9]+ [a-z]+, )*{SOME} errors? in [0-9.]+s|[ℹ#] fail {SOME}"
+        rf"|[0-9]+ tests completed, {SOME} failed",
         rf"[0-9]+ (?:examples?|tests?|runs?), (?:[0-9]+ assertions, )?(?:{SOME} failures?|0 failures, {SOME} errors?)",
         rf"(?:\[ERROR\] )?Tests(?: run)?: .*(?:Failures|Errors): {SOME}|The following tests FAILED",
     ),
-    Check.TYPES: lines(rf"(?:[^ \n]+ (?:- )?)?error TS[0-9]|[^ \n]+\.pyi?:[0-9:]+ (?:- )?error:|Type error: "),
+    Check.TYPES: lines(r"(?:[^ \n]+ (?:- )?)?error TS[0-9]|[^ \n]+\.pyi?:[0-9:]+ (?:- )?error:|Type error: "),
     Check.LINT: lines(
         rf"[0-9]+:[0-9]+ +error |✖ [0-9]+ problems? \({SOME} error|Found (?:[0-9]+ warnings? and )?{SOME} errors?\.$",
         rf"[^ \n]+:[0-9]+:[0-9]+: [A-Z]+[0-9]{{3}}|Would reformat|\[warn\] Code style|.* inspected, {SOME} offense",
@@ -26,7 +27,8 @@ FAILURES = {
     ),
     Check.ANY: lines(
         r"(?:[^ \n]+ )?(?:fatal )?error(?:\[E[0-9]+\]| [A-Z]+[0-9]+)?: |fatal: |panic: |Traceback \(most recent",
-        r"g?make(?:\[[0-9]+\])?: \*\*\*|npm (?:ERR!|error) |ELIFECYCLE|(?:\[INFO\] )?BUILD FAIL|Build (?:FAILED|failed)",
+        r"g?make(?:\[[0-9]+\])?: \*\*\*|npm (?:ERR!|error) |ELIFECYCLE|(?:\[INFO\] )?BUILD FAIL"
+        r"|Build (?:FAILED|failed)",
         r"Failed to compile|error during build|ERROR: failed to|CMake Error|[^ \n]+\.go:[0-9]+:[0-9]+: ",
         r"[^ \n]*sh: .*not found|Segmentation fault|(?:ModuleNotFound|Import|Syntax)Error|Error: Cannot find module",
     ),

@@ -33,7 +33,8 @@ FORMS = {
         rf"● [^C\n]{NEXT_LINE}|● C(?:[^o]|o[^n]|on[^s]){NEXT_LINE}",  # jest, but for its "● Console"
         r"FAIL  .*\n(?: FAIL  .*\n)*[A-Za-z].*",  # vitest
         r"error: .*\n(?:(?:[^(\n].*)?\n)*?\(fail\) .*",  # bun
-        r"--- FAIL: .*\n(?: +--- FAIL.*\n)*(?:.*: *\n(?:.*Error Trace.*\n(?:.*\n)*?.*Error:.*\n)?)?(?: +|panic: )[^ \n].*",
+        r"--- FAIL: .*\n(?: +--- FAIL.*\n)*(?:.*: *\n(?:.*Error Trace.*\n(?:.*\n)*?.*Error:.*\n)?)?(?: +"
+        r"|panic: )[^ \n].*",
         r"thread '.*panicked at .*:\n.*",  # Rust
         # rspec, PHPUnit, Playwright, mocha
         r"[0-9]+\) .*\n(?:.*Failure/Error:.*\n)(?:[ \t]*\n)*(?:.*:\n)?.*",
@@ -62,8 +63,10 @@ FORMS = {
         r"(?:PHP )?(?:Fatal|Parse) error: .*|[^ \n]+:[0-9]+:in .*\([A-Za-z:]+\)$",  # PHP, Ruby
         r"(?:error|ERROR|fatal|FATAL|panic|ssh): .+|Error response from daemon.*|Cannot connect to the Docker.*",
         r"remote: (?:Permission|error).*|! \[(?:remote )?rejected\].*",
-        r"\* What went wrong:\n(?:Execution failed.*\n)?.*|\[ERROR\] +[^ \n].*|(?:Compilation|Database|Runtime) Error.*\n .*",
-        r"(?:npm (?:ERR!|error)|\[?ERR_PNPM_[A-Z_]+\]?) +[^ \n].*|.*(?:command not found|: not found|Segmentation fault).*",
+        r"\* What went wrong:\n(?:Execution failed.*\n)?.*|\[ERROR\] +[^ \n].*"
+        r"|(?:Compilation|Database|Runtime) Error.*\n .*",
+        r"(?:npm (?:ERR!|error)|\[?ERR_PNPM_[A-Z_]+\]?) +[^ \n].*"
+        r"|.*(?:command not found|: not found|Segmentation fault).*",
         r"[^ \n]+ [a-z]+(?:/.*| )━+\n\n +[!⚠] .*",  # biome, when warnings are fatal
     ),
     # Any other tool: the first line that sounds like a complaint.
@@ -77,10 +80,12 @@ NOISE = (
     lines(
         r"g?make(?:\[[0-9]+\])?: (?:\*\*\* \[|Entering|Leaving)|> [^ \n]+@.*\n> |\$ |\[?ELIFECYCLE|info Visit|hint: ",
         r"npm (?:ERR!|error)(?: *$| (?:code|errno|syscall|path|command|workspace|location|Lifecycle|A complete) )",
-        r'error:? (?:script )?"[^ \n]+" (?:exited|was terminated)|error Command failed|error: (?:could not compile|test failed)',
+        r'error:? (?:script )?"[^ \n]+" (?:exited|was terminated)',
+        r"error Command failed|error: (?:could not compile|test failed)",
         r"(?:npm )?(?:warn|WARN|[Ww]arning)|(?:\[INFO\]|[✓✔√]|PASS|ok )|.* PASSED|(?:FAILURE: |BUILD FAILED)|FAIL$",
-        r"(?:Found )?0 (?:errors|fail)|Node\.js v|Bun v|Exit code|exit status|\(no output\)|</?(?:bash|shell)_metadata>",
-        r".*\.\.\.[\\|/] |\.\.\.output truncated|Full output saved|at .*:[0-9]|>? *[0-9]+ *[|│]",
+        r"(?:Found )?0 (?:errors|fail)|Node\.js v|Bun v|Exit code|exit status|\(no output\)"
+        r"|</?(?:bash|shell)_metadata>",
+        r"#[0-9]+ ERROR|.*\.\.\.[\\|/] |\.\.\.output truncated|Full output saved|at .*:[0-9]|>? *[0-9]+ *[|│]",
     )
     + ".*"
 )
@@ -114,7 +119,7 @@ def telling_lines(outputs: pl.Series) -> pl.DataFrame:
             break
     told = pl.concat(found).lazy().with_columns(EXCERPT.str.strip_chars().str.split("\n")).pipe(_on_one_line)
     answers = asked.lazy().select("first").join(told, on="first", how="left", maintain_order="left")
-    return answers.select("text", "clarity").collect()
+    return answers.select("text", "clarity").collect(engine="in-memory")
 
 
 def without_checkout(text: pl.Expr, checkout: pl.Expr) -> pl.Expr:
