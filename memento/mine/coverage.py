@@ -63,7 +63,9 @@ def scopes(runs: pl.DataFrame) -> pl.DataFrame:
 
 def offered(commands: pl.LazyFrame) -> pl.LazyFrame:
     """The `name`s that a run of each `command` (a key in a folder, with its scope) speaks for."""
-    broad = commands.filter(~pl.col("selective")).explode("targets").with_columns(TARGETS.fill_null(""))
+    broad = (
+        commands.filter(~pl.col("selective")).explode("targets", empty_as_null=True).with_columns(TARGETS.fill_null(""))
+    )
     return pl.concat(
         [
             commands.select("command", name=_name("is", KEY)),

@@ -104,15 +104,18 @@ def _work(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
             rerun=~PASSED & ~FAILED & ~pl.col("is_check") & survived.fill_null(False),
         )
         .filter(~pl.col("look_around") & ours)
-        .drop("exit", "status")
         .with_row_index("at")
         .with_columns(
             setting=programs.setting(STEP),
             command=AT.first().over("folder", "key"),
             prepares=~FAILED & (~pl.col("is_check") | reformats | (pl.col("check") == programs.Check.BUILD)),
             reformatted=pl.when(reformats).then(AT).max().over("checkout"),
-            last_same_line=pl.when(~FAILED).then(ORDER).max().over("checkout", "line", "key"),
+            last_same_line=pl.when(~FAILED & pl.col("exit").is_not_null())
+            .then(ORDER)
+            .max()
+            .over("checkout", "line", "key"),
         )
+        .drop("exit", "status")
         .with_columns(
             preparations=pl.col("prepares").cum_sum() - pl.col("prepares"),
             last_pass_as_typed=pl.when(PASSED).then(AT).max().over("checkout", "command", "setting"),

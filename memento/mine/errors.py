@@ -9,7 +9,8 @@ from memento.mine.pasted import pasted
 from memento.mine.telling import Clarity
 from memento.schema import ACT, DAY_MS, FINDINGS, INSIDE_CHECKOUT, Act, Kind, Reach, Status, as_findings
 
-# How long an error that nobody looked at again is believed. A check guards the project; other commands serve a moment.
+# How long an error that nobody looked at again is believed. A command that is no check, and failed in only one
+# session, served a moment.
 CHECK_SESSIONS, OTHER_SESSIONS, MAX_DAYS = 8, 3, 30
 MAX_FIX_EDITS, MAX_FIX_PATHS = 12, 4  # past these, the edits before a pass are ordinary work and not a fix
 MAX_NAMED_FILES = 20  # of a failure's output, whose later edits may have mended it
@@ -73,7 +74,7 @@ def _with_states(sightings: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFr
     # One cause seen through several commands is in doubt as soon as any of them passes.
     passed_elsewhere = (pl.col("passed_order").max().over(error) > ORDER).fill_null(False)
     sightings = sightings.with_columns(unsettled=is_latest & ~SOLVED & ~pl.col("outdated") & ~passed_elsewhere)
-    unsettled = sightings.filter("unsettled")
+    unsettled = sightings.with_columns(recurs=pl.col("session").n_unique().over(error) > 1).filter("unsettled")
     still_open = _still_believed(unsettled, events, edits) if unsettled.height else unsettled["order"]
     state = (
         pl.when(SOLVED)
@@ -90,8 +91,9 @@ def _still_believed(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.Dat
     starts = events.filter(pl.col("session").is_first_distinct())["order"]
     last_turn = max(starts[-1], events.filter(ACT == Act.PROMPT)["order"].last() or 0)
     sessions_since = len(starts) - pl.lit(starts).search_sorted(ORDER, side="right")
+    lasting = IS_CHECK | pl.col("step").is_null() | pl.col("recurs")
     recent = unsettled.lazy().filter(
-        sessions_since <= pl.when(IS_CHECK | pl.col("step").is_null()).then(CHECK_SESSIONS).otherwise(OTHER_SESSIONS),
+        sessions_since <= pl.when(lasting).then(CHECK_SESSIONS).otherwise(OTHER_SESSIONS),
         pl.col("time") >= events["time"][-1] - MAX_DAYS * DAY_MS,
         IS_CHECK | (pl.col("clarity") < Clarity.LAST_LINE),
         pl.col("attended").fill_null(last_turn) >= last_turn,
