@@ -1,0 +1,97 @@
+"""Decisions that the user did not put in words: the agent's choices, accepted proposals and answers."""
+
+import polars as pl
+
+from memento.mine.language.model import Move
+from memento.mine.rules import CONTENT, START
+from memento.mine.utterances import Utterances
+from memento.schema import ACT, Act
+
+TEXT, TAGS = pl.col("text"), pl.col("tags")
+SURE = 0.65  # the probability from which the agent's sentence is taken for a decision
+PROPOSED = 0.4  # and for a proposal, which the user's yes then confirms
+AGENT_STRENGTH = 0.7  # of the user's own decision: nobody has agreed to it
+AGREED_STRENGTH = 0.9
+MAX_QUESTION_CHARS = 160
+
+# Tags of a message's first words.
+ACCEPTING = (
+    r"^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*(?:$|COMMA |AND |LETS |THIS |CHOOSE (?:IT|THIS|YOU) )"
+)
+DEMURRING = r"^(?:\w+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
+NOT_THE_AGENTS = (
+    r"(?i-u:\bas (?:you )?(?:requested|asked|agreed|decided)|\bper your|\byou (?:chose|asked|wanted))|[:：?？]$"
+)
+# A question about the next step of the work, or about a fact, rather than about the product.
+PROCEDURAL = (
+    r"(?i-u:\b(?:commit|push|proceed|continue|go ahead|ready|retry|re-?run|stash|overwrite|next|now|first|start with"
+    r"|(?:should|shall|can|may) i (?:open|run|read|look|start|apply|fix|delete|show|review|handle it|also)|want me to"
+    r"|which (?:files?|branch|one|pr|ticket|issue|task|test|session|plan)s? (?:should|do|did|to|is|are)"
+    r"|what (?:should i do|would you like|do you (?:want to|see|mean))|did you|have you|can you|are you|look (?:good|right)"
+    r"|continuar|sigo|prosseguir|fortfahren|weitermachen|committen|continuer)\b)"
+    r"|родолж|оммит|继续|提交|続け|進めて|コミット"
+)
+NO_ANSWER = r"(?i)^(?:unanswered|skip|cancel|other|not sure|i don'?t know|idk|you decide|up to you|whatever|later|\W*$)"
+ORDINALS = {"first": 0, "1": 0, "a": 0, "second": 1, "2": 1, "b": 1, "third": 2, "3": 2, "c": 2}
+PICKING = (
+    r"(?i-u)^(?:(?:ok|okay|yes|yeah|let'?s|go|with|do|take|use|the|i prefer|i like)[, ]+)*"
+    r"(?:option ([1-3a-c])\b|(first|second|third) (?:one|option|approach)\b|([1-3a-c])[.!]?$)"
+)
+LISTED = r"(?m)^[#* ]*(?:(?:[-*] +)?\**Option [1-3A-C]|[1-3A-C][.)]|[-*] ).*"
+
+
+def agent_choices(said: Utterances) -> pl.DataFrame:
+    chosen = said.agent.filter(pl.col(Move.DECISION) >= SURE, ~pl.col("said").str.contains(NOT_THE_AGENTS))
+    return chosen.select("order", "nth", "tags", text="said", strength=pl.col(Move.DECISION) * AGENT_STRENGTH)
+
+
+def accepted_proposals(said: Utterances) -> pl.DataFrame:
+    """What the agent proposed last before the user said yes."""
+    openings = said.user.lazy().filter(pl.col("order").is_first_distinct())
+    # A lead-in such as "yes, " is not part of a span, so a span that is shorter than its sentence had one.
+    said_yes = pl.col("said").str.contains(r"^(?i:yes|yeah|ok|okay|alright|vale)[,:]? ") & ~TAGS.str.contains(
+        START + "TASK "
+    )
+    agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~TAGS.str.contains(DEMURRING))
+    proposals = said.agent.lazy().filter(pl.col(Move.PROPOSAL) >= PROPOSED, TAGS.str.contains(CONTENT))
+    return (
+        proposals.join(agreed.select(answered="order"), on="answered")
+        .sort("answered", Move.PROPOSAL, "nth")
+        .filter(pl.col("answered").is_last_distinct())
+        .select("tags", order="answered", text="said", strength=AGREED_STRENGTH)
+        .collect()
+    )
+
+
+def picked_options(said: Utterances) -> pl.DataFrame:
+    """The item of the agent's list that the user named by its place."""
+    place = pl.coalesce(pl.col("said").str.extract_groups(PICKING).struct.unnest()).str.to_lowercase()
+    picks = (
+        said.user.lazy()
+        .filter(pl.col("order").is_first_distinct(), ~TAGS.str.contains("QUESTION "))
+        .select(answered="order", place=place.replace_strict(ORDINALS, default=None))
+        .drop_nulls()
+    )
+    offered = TEXT.str.contains(r"(?i-u:option|approach|alternative|which|prefer|ways)") & ~TEXT.str.contains(
+        "(?i-u:next step)"
+    )
+    item = TEXT.str.extract_all(LISTED).list.get(pl.col("place"), null_on_oob=True)
+    plain = item.str.replace_all(r"\*\*|^[-#* ]*(?:Option [1-3A-C]|[1-3A-C][.)])?[-–—:.)* ]*", "")
+    chosen = said.replies.lazy().join(picks, on="answered").filter(offered)
+    return chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect()
+
+
+def answers(events: pl.DataFrame) -> pl.DataFrame:
+    """The user's answers to the question tool, after the question's last sentence."""
+    question = pl.col("question")
+    answer = TEXT.str.replace_all(r" ?\((?i:recommended)\)", "")
+    asked = pl.col("detail").str.extract(r"(?:^|[.!] |[。\n])((?:[^.!。\n]|[.!][^ \n])*[?？])[^?？]*$")
+    whole = pl.col("detail").str.len_chars() <= MAX_QUESTION_CHARS
+    return (
+        events.lazy()
+        .filter(ACT == Act.ANSWER)
+        .with_columns(question=pl.when(whole).then("detail").otherwise(asked))
+        .filter(~question.str.contains(PROCEDURAL), ~TEXT.str.contains(NO_ANSWER))
+        .select("order", "question", text=question + " → " + answer, strength=AGREED_STRENGTH)
+        .collect()
+    )

@@ -1,0 +1,77 @@
+"""The stretches of a sentence that could be a statement by themselves."""
+
+import polars as pl
+
+from memento.mine.language.tags import language_of, tagged
+
+TEXT, TAGS = pl.col("text"), pl.col("tags")
+MAX_SENTENCE_CHARS = 400  # a longer one is no line for a block
+MAX_STARTS = 4  # places in a part where a statement may begin
+
+# Where a sentence turns to another matter. A new part needs a few words, or it is the end of a list.
+ASIDE = (
+    r"oh and|oh,? also|and also|btw|by the way|ps|por cierto|además|aliás|outra coisa|übrigens|außerdem|au fait"
+    r"|au passage|кстати|и ещё|и еще"
+)
+TURN = (
+    rf"(?:(?:[,;] (?:and|also|but|plus|oh|y|e|und|et|и)|,? (?:{ASIDE})),? |; )((?:[^ ]+ ){{2}})"
+    r"|[，、；](?:另外|还有|对了|顺便|あと|それと)[，、]?"
+)
+# Where a statement may begin within a part: after a pause, or at a word that opens an order.
+OPENER = (
+    r"never|always|don'?t|do not|stop|from now on|going forward|remember|please|pls|keep|make sure|no more|we|let'?s|use"
+    r"|nunca|siempre|sempre|recuerda|никогда|всегда|ne|bitte"
+)
+PAUSE = rf"(, |: | [-–—]+ |[，：]|(?:ので|から|が)、)| ((?:and|but|so|also|y|e|und|et|и) (?:{OPENER}) )"
+# Words that lead into a statement and are no part of it.
+LEAD_IN = (
+    rf"^(?i:(?:(?:{ASIDE}|and|also|but|so|oh|ah|ok|okay|alright|hey|plus|then|anyway|fyi|ugh|hmm|yeah|yes|nah|nope|wait"
+    r"|y|und|et|ach ja|pues|bueno|vale|и|а|ну)[,:]? |(?:no|well|right|fine|good|great|thanks|sorry|done|non|nein|não|нет"
+    r"|one more thing|another thing)(?:[,:]| [-–—]) |(?:另外|还有|对了|不行|あと|それと)[，、]?) *)+"
+)
+CUT = "\x1f"
+
+# An opening that limits or colours all that follows it, so that the rest may not be taken alone.
+BINDING = (
+    r"^(?:FILL |AND )*(?:WHEN|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH) |HEDGE |SAY |QUOTE |(?:WHEN|BEFORE) $"
+)
+
+
+def spans(sentences: pl.DataFrame) -> pl.DataFrame:
+    """Each `part` of each sentence (`text`), from each `start` to the part's end, with its tags.
+
+    `opening` and `head` are the text and the tags up to the next start. `sentence` is the position of the row that it came from.
+    """
+    pieces = pl.col("pieces")
+    found = tagged(
+        sentences.lazy()
+        .select("text", language=language_of(TEXT))
+        .with_row_index("sentence")
+        .filter(TEXT.str.len_chars() <= MAX_SENTENCE_CHARS)
+        .with_columns(TEXT.str.replace_all(TURN, CUT + "$1").str.split(CUT))
+        .explode("text")
+        .with_row_index("part")
+        .with_columns(pieces=_without_lead_in(TEXT).str.replace_all(PAUSE, f"${{1}}{CUT}${{2}}").str.split(CUT))
+        .with_columns(start=pl.int_ranges(pieces.list.len().clip(upper_bound=MAX_STARTS)))
+        .explode("start")
+        .select(
+            "sentence",
+            "part",
+            "start",
+            "language",
+            opening=pieces.list.get(pl.col("start")),
+            text=_without_lead_in(pieces.list.slice(pl.col("start")).list.join(CUT))
+            .str.replace_all(f"([^ ，：、]){CUT}", "$1 ")
+            .str.replace_all(CUT, "", literal=True),
+        )
+        .collect()
+    )
+    same_part = pl.col("part") == pl.col("part").shift(-1)
+    rest = pl.when(same_part).then(TAGS.shift(-1)).otherwise(pl.lit(""))
+    head = TAGS.str.strip_suffix(rest).str.replace(r"(?:COMMA|COLON|AND) $", "")
+    bound = pl.col("head").str.contains(BINDING).cast(pl.Int32)
+    return found.with_columns(head=head).filter(bound.cum_sum().over("part") == bound, TAGS != "")
+
+
+def _without_lead_in(text: pl.Expr) -> pl.Expr:
+    return text.str.replace(LEAD_IN, "")

@@ -1,0 +1,141 @@
+"""The user's own statements: rules, choices and retractions, each cut to the words that stand alone."""
+
+import polars as pl
+
+from memento.mine.language.model import Move
+from memento.mine.language.tags import without_cues
+from memento.schema import Reach
+
+TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
+AS_RULE, AS_DECISION = pl.col(Move.RULE) + pl.col(Move.SESSION_RULE), pl.col(Move.DECISION)
+SURE = 0.6  # the probability from which a span is taken for a statement
+TENTATIVE = 0.15  # from which a correction is kept, to count if it comes back in another session
+MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
+MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "Ids only."
+
+# The patterns below match tags (see language/cues/en.toml), each of which is followed by a space.
+START = r"^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES )*"
+CONTENT = r"\b(?:X|XS|XED|XING|CODE|TOOL|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|ASK|TASK|FAULT) "
+ASKING = r"QUESTION $"
+REQUEST = r"KINDLY |COMMA (?:OKAY|YES|X) QUESTION $"
+LASTING = r"\b(?:ALWAYS|NEVER|FUTURE|HERE|NORM) "
+CORRECTING = START + r"(?:(?:DONT|STOP|USE) |NOT (?:TOOL|CRAFT|CODE|XS) )"
+# A pronoun is the object before anything has been named.
+DANGLING = (
+    r"^(?:(?:FILL|AND|DONT|NEVER|NOT|STOP|ALWAYS|FUTURE|RECALL|MUST|MUSTNT|YOU|WE|COMMA|LETS|PREP) )*"
+    r"(?:(?:X|XING|EDIT|RUN|USE|KEEP|CHOOSE|SWITCH|TASK|UNDO|LOOK) )?(?:PREP )?"
+    r"(?:IT |THIS (?:$|AGAIN|PREP|COMMA|FUTURE|ALWAYS|NEVER|HERE|WITHOUT|BEFORE|UNTIL|VIA|FILL|WHY|INSTEAD|BE|MUST))"
+)
+# An opening that is about the moment, and is better left off a statement that follows it.
+CHATTER = START + (
+    r"(?:$|TASK |LOOK |UNDO |FORGET |SKIP |WH |RECALL $|(?:THIS|IT) (?:BE |FAULT |NOT |$)|YOU (?:XED|WAS|BE) )"
+    r"|\bWAS |FAULT "
+)
+TAKING_BACK = r"\b(?:UNDO|FORGET) "
+NOT_TAKING_BACK = (
+    r"\b(?:DONT|NEVER|NOT|STOP|WHEN|HEDGE|ONCE|ALWAYS|WH|BEFORE|MUSTNT|LATER) .*\b(?:UNDO|FORGET|MAY) |ONCE "
+)
+GO_AHEAD = START + r"(?:YES|SHIP|RUN|EDIT|MAY) "
+# What a retraction says besides naming its subject.
+NO_SUBJECT = frozenset(
+    "FILL OKAY YES MAY UNDO FORGET NORM NOW AGAIN SAY RECALL RETHINK PAST WAS USE WE YOU I ME THE A THIS IT PREP AND "  # noqa: SIM905
+    "BE ARE NOT DONT MUST LETS KINDLY SKIP THINK WERE VAGUE COMMA COLON".split()
+)
+# The first that matches gives a rule its category.
+LABELS = {
+    "Anti-Pattern": START + "STOP ",
+    "Boundary": r"(?:DONT|NEVER|NOT|STOP|ONLY) (?:\w+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT|ASK .*BEFORE",
+    "Never": START + r"(?:\w+ COMMA |RECALL |FUTURE |WE |YOU )*(?:DONT|NOT) |NEVER |MUSTNT ",
+    "Command": r"\bRUN .*(?:TOOL|CODE)",
+    "Always": r"ALWAYS |\bMUST |EVERY ",
+}
+ABOUT_TESTS = r"(?i-u:\b(?:tests?|testing|testes|specs?|mocks?|fixtures?|pruebas))|тест|测试|テスト"
+
+
+def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
+    """The best span of each part of a sentence that states a rule or a choice."""
+    tags = TAGS.str.contains
+    strength, firm = pl.col("strength"), pl.col("strength") >= SURE
+    is_question = pl.col("said").str.contains("[?？]$") & ~pl.col("part_tags").str.contains(REQUEST)
+    timed = pl.col("part_tags").str.contains("SESSION |UNTIL ") & ~pl.col("part_tags").str.contains("FUTURE |HERE ")
+    for_session = timed & (~tags(LASTING) | tags("SESSION ") | (pl.col(Move.SESSION_RULE) > pl.col(Move.RULE)))
+    for_session |= pl.col("opens_timed") & ~tags(LASTING)
+    return (
+        spans.lazy()
+        .with_columns(
+            strength=AS_RULE + AS_DECISION,
+            part_tags=pl.when(pl.col("start") == 0).then(TAGS).forward_fill(),
+            opens_timed=pl.when(pl.col("sentence").ne_missing(pl.col("sentence").shift()))
+            .then(tags(START + "(?:PREP |ONLY )*SESSION "))
+            .forward_fill(),
+            fragment=pl.when(_is_fragment()).then("said").shift(-1),
+        )
+        .filter(firm | ((AS_RULE >= TENTATIVE) & tags(CORRECTING) & ~tags("ONCE |SESSION |UNTIL ")), ~is_question)
+        .sort("order", "nth", "part", ~firm, HEAD.str.contains(CHATTER) & ~HEAD.str.contains(LASTING), "start")
+        .filter(pl.struct("order", "nth", "part").is_first_distinct(), ~(_is_fragment() & _follows_statement()))
+        .with_columns(
+            move=pl.when(firm & (AS_DECISION > AS_RULE)).then(pl.lit(Move.DECISION)).otherwise(pl.lit(Move.RULE))
+        )
+        .select(
+            "order",
+            "nth",
+            "move",
+            "tags",
+            strength,
+            tentative=~firm,
+            text=pl.concat_str(_standing_alone(), "fragment", separator=" ", ignore_nulls=True),
+            alone=_standing_alone().is_not_null(),
+            reach=pl.when((MOVE == Move.RULE) & for_session)
+            .then(pl.lit(Reach.SESSION))
+            .otherwise(pl.lit(Reach.PROJECT)),
+            label=pl.when(MOVE == Move.RULE).then(_label()),
+        )
+        .filter("alone")
+        .drop("alone")
+        .collect()
+    )
+
+
+def retractions(spans: pl.DataFrame) -> pl.DataFrame:
+    """Words that may take back an earlier statement, as their subject. Going ahead is only `tentative`."""
+    likely = pl.col(Move.RETRACTION) >= SURE
+    explicit = HEAD.str.contains(TAKING_BACK) | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
+    waiting = (TAGS.str.contains("UNTIL |BEFORE ") & (AS_RULE >= SURE)).any().over("session")
+    found = (
+        spans.lazy()
+        .with_columns(tentative=~explicit)
+        .filter(explicit | (waiting & HEAD.str.contains(GO_AHEAD) & (AS_RULE < SURE)))
+        .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
+        .select("order", "nth", "language", "tentative", text="opening", tags=HEAD, move=pl.lit(Move.RETRACTION))
+        .collect()
+    )
+    return found.with_columns(text=without_cues(found, NO_SUBJECT)).drop("language")
+
+
+def _is_fragment() -> pl.Expr:
+    short = TAGS.str.count_matches(" ", literal=True) <= MAX_FRAGMENT_TAGS
+    return short & (pl.col("nth") > 0) & (TEXT == pl.col("said")) & TAGS.str.contains(r"\bONLY $|^(?:ALWAYS|NEVER) $")
+
+
+def _follows_statement() -> pl.Expr:
+    return (pl.col("order") == pl.col("order").shift()).fill_null(False) & (pl.col("nth") == pl.col("nth").shift() + 1)
+
+
+def _standing_alone() -> pl.Expr:
+    """A span's text, after what its pronoun stands for if it has one. Null if nothing says what that is."""
+    said, before = pl.col("said"), pl.col("before")
+    earlier = pl.when(said.str.len_chars() > TEXT.str.len_chars() + 12).then(said).otherwise(before + " " + TEXT)
+    context = pl.when(earlier.str.len_chars() <= TEXT.str.len_chars() + MAX_CONTEXT_CHARS).then(earlier)
+    refused = TEXT + " (refused: " + pl.col("command").str.head(MAX_CONTEXT_CHARS) + ")"
+    lasting = TAGS.str.contains(LASTING + "|AGAIN |STOP |SESSION |UNTIL |MUSTNT |BEFORE |WITHOUT ")
+    return (
+        pl.when(TAGS.str.contains(CONTENT) & ~TAGS.str.contains(DANGLING + "|CHOOSE ORDINAL "))
+        .then(TEXT)
+        .when((MOVE == Move.RULE) & lasting & (pl.col("strength") >= SURE))
+        .then(pl.coalesce(refused, context))
+    )
+
+
+def _label() -> pl.Expr:
+    by_tags = (pl.when(TAGS.str.contains(pattern)).then(pl.lit(label)) for label, pattern in LABELS.items())
+    return pl.coalesce(pl.when(TEXT.str.contains(ABOUT_TESTS)).then(pl.lit("Testing")), *by_tags, pl.lit("Convention"))

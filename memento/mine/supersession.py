@@ -1,0 +1,120 @@
+"""Following statements through time: which restate, replace or lift which."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from memento.mine.conflicts import Statement, echoes, lifts, replaces, takes_back_the_last
+from memento.mine.language.model import Move
+from memento.schema import Reach
+from memento.text.compare import NEIGHBOURS, Relation, candidates, relation
+
+RECENT_TURNS = 1  # "undo that" means a choice of this turn or of so many before it
+
+
+@dataclass(eq=False)
+class Thread:
+    """One rule or decision, and every time that it was stated."""
+
+    key: str
+    statements: list[Statement] = field(default_factory=list)
+    in_force: bool = True
+    replaced_by: str | None = None
+
+    @property
+    def latest(self) -> Statement:
+        return self.statements[-1]
+
+
+def threads(statements: list[Statement]) -> list[Thread]:
+    """The threads of `statements`, which are in the order of history."""
+    stated = [statement for statement in statements if statement.move != Move.RETRACTION]
+    keys, near = _keys(stated)
+    sessions, firm = defaultdict(set), set()
+    for statement in stated:
+        sessions[keys[statement]].add(statement.session)
+        if not statement.tentative:
+            firm.add(keys[statement])
+    ledger = _Ledger()
+    for statement in statements:
+        if statement.move == Move.RETRACTION:
+            ledger.retract(statement)
+        elif (key := keys[statement]) in firm or len(sessions[key]) > 1:
+            ledger.state(statement, key, near[statement.text])
+    return list(ledger.by_key.values())
+
+
+def _keys(stated: list[Statement]) -> tuple[dict[Statement, str], dict[str, list[str]]]:
+    """Each statement's key, which restatements share, and the texts that are worth comparing with each text."""
+    by_text = {statement.text: statement.claim for statement in stated}
+    texts, claims = list(by_text), list(by_text.values())
+    leaders = list(range(len(texts)))
+    near = defaultdict(list)
+    for earlier, later in candidates(claims):
+        near[texts[later]].append(texts[earlier])
+        near[texts[earlier]].append(texts[later])
+        free = leaders[earlier] == earlier and leaders[later] == later
+        if free and relation(claims[earlier], claims[later]) == Relation.SAME:
+            leaders[later] = earlier
+    content = {
+        text: " ".join(texts[at].lower().split()).rstrip(".!。") for text, at in zip(texts, leaders, strict=True)
+    }
+    keys = {each: content[each.text] + (f" @{each.session}" if each.reach == Reach.SESSION else "") for each in stated}
+    return keys, near
+
+
+class _Ledger:
+    """The threads so far."""
+
+    def __init__(self) -> None:
+        self.by_key: dict[str, Thread] = {}
+        self.by_text: dict[str, Thread] = {}
+        self.by_term: dict[str, list[Thread]] = defaultdict(list)
+        self.by_session: dict[str, list[Thread]] = defaultdict(list)
+        self.just_lifted: list[tuple[int, Thread]] = []
+
+    def state(self, statement: Statement, key: str, near: list[str]) -> None:
+        recent = self.by_session[statement.session][-NEIGHBOURS:]
+        if any(echoes(statement, thread.latest) for thread in recent):
+            return
+        thread = self.by_key.setdefault(key, Thread(key))
+        if not (thread.statements and thread.in_force):
+            rivals = dict.fromkeys([*(self.by_text[text] for text in near if text in self.by_text), *recent])
+            replaced = [old for old in rivals if old.in_force and replaces(statement, old.latest)]
+            lifted = [old for order, old in self.just_lifted if order == statement.order and old is not thread]
+            if not (replaced or lifted) and takes_back_the_last(statement):
+                replaced = self._last_choice(statement)
+            for old in replaced + [old for old in lifted if statement.reach == old.latest.reach]:
+                old.in_force, old.replaced_by = False, key
+            self.just_lifted.clear()
+            for stem in statement.stems:
+                self.by_term[stem].append(thread)
+        thread.statements.append(statement)
+        thread.in_force, thread.replaced_by = True, None
+        self.by_text[statement.text] = thread
+        self.by_session[statement.session].append(thread)
+
+    def retract(self, retraction: Statement) -> None:
+        """A session's own rules are the first that it can mean, then whatever shares the most with it."""
+        own = self.by_session[retraction.session][-NEIGHBOURS:]
+        named = (thread for stem in sorted(retraction.stems) for thread in self.by_term[stem][-NEIGHBOURS:])
+        meant = [old for old in dict.fromkeys([*own, *named]) if old.in_force and lifts(retraction, old.latest)]
+        for_session = [old for old in meant if old.latest.reach == Reach.SESSION]
+        meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems), old.latest.order))
+        lifted = for_session or (meant if retraction.has("TOOL") else meant[-1:])
+        if not lifted and takes_back_the_last(retraction):
+            lifted = self._last_choice(retraction)
+        for old in lifted:
+            old.in_force = False
+        self.just_lifted += [(retraction.order, old) for old in lifted]
+
+    def _last_choice(self, statement: Statement) -> list[Thread]:
+        """The latest statement of the turn before, the user's own rather than the agent's."""
+        recent = [
+            old
+            for old in self.by_session[statement.session][-NEIGHBOURS:]
+            if old.in_force
+            and old.latest.order < statement.order
+            and statement.turn - old.latest.turn <= RECENT_TURNS
+            and (old.latest.move == Move.DECISION or statement.has("FORGET"))
+        ]
+        return sorted(recent, key=lambda old: not old.latest.by_agent)[-1:]
