@@ -1,6 +1,7 @@
 """Text to vectors: on this machine, or through an OpenAI-compatible endpoint."""
 
 import math
+import os
 from collections.abc import Sequence
 from itertools import chain
 from typing import Protocol
@@ -50,8 +51,10 @@ class LocalEmbedder:
                 dim=DEFAULT_MODEL_DIMENSION,
             )
         cache = xdg_home("XDG_CACHE_HOME", ".cache") / "memento" / "models"
+        # ONNX's threads spin after each run, so it gets half the cores: the rest are for the store's scan and the user.
+        threads = max(1, (os.cpu_count() or 1) // 2)
         try:
-            self._onnx = TextEmbedding(name, cache_dir=str(cache))
+            self._onnx = TextEmbedding(name, cache_dir=str(cache), threads=threads)
         except Exception as error:  # the hub, the tokenizer and ONNX share no base class
             raise MementoError(
                 f"Cannot load the model {model} into {cache} ({first_line(error)}); "
