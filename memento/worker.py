@@ -7,6 +7,9 @@ import json
 import os
 import sys
 import threading
+from dataclasses import asdict
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -57,11 +60,15 @@ def serve(idle_seconds: float = IDLE_SECONDS) -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     lines: SimpleQueue[bytes | None] = SimpleQueue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, lines), daemon=True).start()
+    overdue: list[str] = []  # warnings of work that was done after the last reply
     try:
         while (line := lines.get(timeout=idle_seconds)) is not None:
-            reply = answer(line)
+            afterwards: list[Callable[[], None]] = []
+            reply = answer(line, afterwards)
+            reply["warnings"] += overdue
             replies.write(msgspec.json.encode(reply) + b"\n")
             replies.flush()
+            overdue = _finish(afterwards)
             if reply.get("bye"):
                 break
             if lines.empty():
@@ -86,11 +93,31 @@ def _listen(source: BinaryIO, lines: "SimpleQueue[bytes | None]") -> None:
 def _get_ready() -> None:
     """Pay for imports and the database extension before a request needs them."""
     import_module("memento.block")
+    import_module("memento.tools")
     import_module("memento.history.database").cursor().close()
 
 
-def answer(line: bytes) -> dict[str, Any]:
-    """The reply to one line, whatever it holds."""
+def _finish(jobs: list[Callable[[], None]]) -> list[str]:
+    """Do what a reply must not wait for, and return its warnings."""
+    with logged_warnings() as warnings:
+        while jobs:
+            try:
+                jobs.pop()()
+            except BaseException as error:  # a panic in Polars is not an Exception
+                warnings.append(f"Skills were not updated. {_cause(error)}")
+    return warnings
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, MementoError | OSError | msgspec.ValidationError):
+        return str(error)
+    from memento.redact import redact
+
+    return redact(f"{type(error).__name__}: {error}").splitlines()[0][:300]
+
+
+def answer(line: bytes, afterwards: list[Callable[[], None]] | None = None) -> dict[str, Any]:
+    """The reply to one line, whatever it holds. Work that can wait until it is sent is added to `afterwards`."""
     reply: dict[str, Any] = {"id": None}
     with logged_warnings() as warnings:
         try:
@@ -98,17 +125,18 @@ def answer(line: bytes) -> dict[str, Any]:
             given = json.loads(json.dumps(json.loads(line), ensure_ascii=False).encode(errors="replace"))
             if isinstance(given, dict) and isinstance(given.get("id"), int | str):
                 reply["id"] = given["id"]
-            reply |= _handle(msgspec.convert(given, Hello | BlockRequest | BriefRequest | ToolRequest))
-        except (MementoError, OSError, msgspec.ValidationError) as error:
-            reply["error"] = str(error)
+            reply |= _handle(
+                msgspec.convert(given, Hello | BlockRequest | BriefRequest | ToolRequest),
+                [] if afterwards is None else afterwards,
+            )
         except BaseException as error:  # a panic in Polars is not an Exception
-            from memento.redact import redact
-
-            reply["error"] = redact(f"{type(error).__name__}: {error}").splitlines()[0][:300]
+            reply["error"] = _cause(error)
     return reply | {"warnings": warnings}
 
 
-def _handle(request: Hello | BlockRequest | BriefRequest | ToolRequest) -> dict[str, Any]:
+def _handle(
+    request: Hello | BlockRequest | BriefRequest | ToolRequest, afterwards: list[Callable[[], None]]
+) -> dict[str, Any]:
     directory = Path(request.directory)
     if isinstance(request, Hello):
         options = msgspec.to_builtins(Workspace.at(directory).options)
@@ -122,10 +150,15 @@ def _handle(request: Hello | BlockRequest | BriefRequest | ToolRequest) -> dict[
     result: dict[str, Any] = {"text": ""}
     if isinstance(request, BlockRequest):
         result["text"] = make_block(project).text
+        if request.compacting and project.options.enabled and project.options.enable_skill_memory:
+            afterwards.append(partial(import_module("memento.skills").after_compaction, project))
     elif isinstance(request, BriefRequest):
         if project.options.inject_at_session_start and not project.scope.in_subagent:
             result["text"] = make_block(project, query=request.prompt, brief=True).text
     else:
-        raise MementoError(f"There is no tool {request.name!r}.")
+        from memento.tools import run_tool
+
+        result = asdict(run_tool(project, request.name, request.args))
     large = "history" in vars(project) and project.history.events.height > LARGE_HISTORY_EVENTS
-    return {"result": result} | ({"bye": True} if large else {})
+    # The plugin ends a worker that says goodbye, so one with work left says it in its next reply.
+    return {"result": result} | ({"bye": True} if large and not afterwards else {})

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import polars as pl
 
 from memento.block.choose import OWN_TODO
+from memento.mine.conventions import as_stated
 from memento.notes.hidden import conflict_id
 from memento.schema import KIND, STATUS, Kind, Status
 from memento.text.compare import Relation, pairs
@@ -28,7 +29,7 @@ def pruned(rows: pl.DataFrame, limits: dict[Kind, int], settled: Collection[str]
     by_agent = (KIND == Kind.NOTE) & (pl.col("label") == "agent") & (STATUS != Status.PINNED)
     yields_to_rules = said.select(KIND.is_in([Kind.PATTERN, Kind.SKILL]) | by_agent).to_series()
     dropped: set[int] = set()
-    for first, second, how in pairs(texts):
+    for first, second, how in pairs(list(map(as_stated, texts, said["label"]))):
         if first in dropped:
             continue
         if how == Relation.SAME:

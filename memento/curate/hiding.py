@@ -16,12 +16,11 @@ from memento.notes.hidden import bare, bared, digests, fingerprints, hide, visib
 from memento.notes.model import Author
 from memento.notes.store import load
 from memento.project import Project
-from memento.rank.working_set import working_set
-from memento.schema import KIND, Finding, Kind, records
+from memento.rank.candidates import command_uses, file_uses
+from memento.schema import KIND, Finding, Kind, as_findings, records
 from memento.templating import describe
 from memento.text.display import clip
 
-WORKING_SET_DEPTH = 2000  # of files, and of commands: far more than any task's ranking brings up
 MIN_PART_CHARS = 8  # a shorter part of an item's text may match by accident
 OPENING_CHARS = 30  # of an item's text, which even a clipped line shows
 MAX_NAME_CHARS = 5000
@@ -55,8 +54,8 @@ def find(project: Project, name: str) -> Finding:
     items = visible(_everything(project), project.workspace)
     items = items.with_columns(fingerprints(items), digests(items), bare=bare(pl.col("text")))
     for matches in _matches(items, name):
-        # The same words may be a rule and something else too. Hiding the rule hides both.
-        distinct = matches.sort(KIND != Kind.RULE, maintain_order=True).unique(
+        # The same words may be an instruction and something else too. Hiding either hides both, so name the first.
+        distinct = matches.sort(KIND != Kind.RULE, pl.col("ref").is_not_null(), maintain_order=True).unique(
             "digest", keep="first", maintain_order=True
         )
         if distinct.height == 1:
@@ -78,10 +77,13 @@ def hidden(project: Project) -> list[Hidden]:
 
 def _everything(project: Project) -> pl.DataFrame:
     """All that a block could show from history, instruction files and notes, hidden or not."""
+    history, runs = project.history, project.mined.runs
+    uses = pl.concat([file_uses(history.events, runs), command_uses(history.events, runs, history.session)]).collect()
+    folder = pl.when(pl.col("folder") != "").then(pl.concat_list("folder")).otherwise([])
     return pl.concat(
         [
             project.mined.findings,
-            working_set(project.history, project.mined.runs, None, WORKING_SET_DEPTH, WORKING_SET_DEPTH),
+            as_findings(uses.unique(["kind", "text", "folder"], keep="last", maintain_order=True), paths=folder),
             conventions(instructions(project.workspace.root)),
             as_note_findings(notes.readable(project.workspace)),
         ]

@@ -8,7 +8,7 @@ import polars as pl
 from memento import notes
 from memento.errors import MementoError
 from memento.instructions import instructions
-from memento.mine.conventions import conventions
+from memento.mine.conventions import as_stated, conventions
 from memento.notes import changes
 from memento.notes.hidden import conflict_id, fingerprint, visible
 from memento.notes.store import changing, load_or_skip
@@ -17,8 +17,6 @@ from memento.schema import KIND, STATUS, Finding, Kind, Reach, Status, records
 from memento.text.compare import Relation, pairs, relations
 
 Keep = Literal["first", "second", "both"]
-# A line with one of these labels may owe its "never" to the heading above it.
-BANS = ("Boundary: Never", "Anti-Pattern")
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ def conflicts(project: Project) -> list[Conflict]:
     current = records(rules.filter(STATUS == Status.CURRENT))
     lines = records(visible(conventions(instructions(workspace.root)), workspace))
     said = [*lines, *records(notes.findings(workspace)), *current]
-    texts = [f"never {each.text}" if each.label in BANS else each.text for each in said]
+    texts = [as_stated(each.text, each.label) for each in said]
     opposed = [
         (said[first], said[second])
         for first, second, how in pairs(texts)

@@ -31,6 +31,12 @@ ADVISING = (
 )
 STRENGTHS = {"Boundary: Never": 1.0, "Boundary: Ask first": 1.0, "Anti-Pattern": 0.9, "Command": 0.8, "Pattern": 0.5}
 USUAL_STRENGTH = 0.7
+BANS = ("Boundary: Never", "Anti-Pattern")
+
+
+def as_stated(text: str, label: str | None) -> str:
+    """A finding's text, for comparing with others. A ban may owe its "never" to the heading above it."""
+    return f"never {text}" if label in BANS else text
 
 
 def conventions(instructions: list[Instruction]) -> pl.DataFrame:

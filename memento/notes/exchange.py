@@ -110,7 +110,9 @@ def _words(node: SyntaxTreeNode) -> str:
 
 
 def _named_by(headings: list[str]) -> dict[str, str]:
-    names = [heading.lower().strip("*_: ").removesuffix(" notes").removesuffix("s") for heading in headings]
+    """Only a heading of such words alone counts: "User accounts" names no scope."""
+    named = (set(re.findall(r"(\w+?)s?\b", heading.lower())) for heading in headings)
+    names = [name for words in named if words <= {*SCOPES, *TYPES, "note"} for name in sorted(words)]
     return {field: name for name in names for field, known in (("scope", SCOPES), ("type", TYPES)) if name in known}
 
 
