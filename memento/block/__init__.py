@@ -22,7 +22,7 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     history = project.history
     query = query and redact(query)
     task = current_task(history, project.findings, query)
-    candidates = gather.candidates(project, query)
+    candidates = gather.candidates(project, query, task)
     scored = score.scored(candidates, history, score.relevance(candidates, history, task))
     eligible = choose.eligible(scored, project, brief=brief, has_task=bool(task))
     settled = load_or_skip(project.workspace, "project").settled

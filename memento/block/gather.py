@@ -14,7 +14,7 @@ from memento.notes.hidden import visible
 from memento.project import Project
 from memento.rank.working_set import working_set
 from memento.redact import REDACTED
-from memento.schema import KIND, STATUS, Kind, Reach, Status, as_findings
+from memento.schema import FINDINGS, KIND, STATUS, Kind, Reach, Status, as_findings
 from memento.storage import read_bytes
 
 COMMENTS_CHECKED = 200  # the newest; each costs a file's reading
@@ -26,12 +26,13 @@ def earlier_sessions(project: Project) -> int:
     return history.sessions.filter(pl.col("parent").is_null(), pl.col("session").ne_missing(history.session)).height
 
 
-def candidates(project: Project, query: str | None) -> pl.DataFrame:
+def candidates(project: Project, query: str | None, task: str) -> pl.DataFrame:
     workspace = project.workspace
     return pl.concat(
         [
             _from_history(project, query),
             visible(conventions(instructions(workspace.root) if project.options.max_patterns else []), workspace),
+            _skills(project, task),
             notes.findings(workspace),
             _custom(project.options.custom_context),
         ]
@@ -74,6 +75,14 @@ def _holds(file: Path, text: str) -> bool:
         return text.encode() in read_bytes(file, MAX_SOURCE_BYTES)
     except (OSError, MementoError):
         return False
+
+
+def _skills(project: Project, task: str) -> pl.DataFrame:
+    if not project.options.enable_skill_memory:
+        return FINDINGS.to_frame()
+    from memento.skills import for_task
+
+    return for_task(project, task)
 
 
 def _custom(lines: tuple[str, ...]) -> pl.DataFrame:

@@ -23,15 +23,17 @@ from memento.skills.model import (
     REFLECTION,
     SEEDED,
     Promotion,
+    Proposal,
     Skill,
     confidence_from,
     stamp,
 )
-from memento.skills.propose import category_of, proposals
+from memento.skills.propose import proposals
 from memento.skills.registry import Registry
 from memento.skills.review import judged, supporting, with_evidence, with_uses
 from memento.skills.said import among, statement, statements
 from memento.skills.section import line_of, with_lines
+from memento.skills.wording import category_of
 from memento.storage import decode, read_bytes, write_atomically
 
 log = logging.getLogger(__name__)
@@ -99,10 +101,7 @@ def reflect(project: Project, *, unattended: bool = False) -> list[Skill]:
     if not found:
         stored.read(project.workspace)  # still name a registry that cannot be read
         return []
-    written = [text for _, text in statements(instructions.instructions(project.workspace.root))]
-    unwritten = [
-        each for each, said in zip(found, among(list(map(statement, found)), written), strict=True) if not said
-    ]
+    unwritten = _unwritten(found, project.workspace.root)
     with _editing(project, unattended=unattended) as registry:
         known = {each for support in supporting(registry.skills, found) for each in support}
         spent = sum(skill.proposed_in is not None and skill.proposed_in == history.session for skill in registry.skills)
@@ -127,6 +126,15 @@ def reflect(project: Project, *, unattended: bool = False) -> list[Skill]:
             )
             for each in [each for each in unwritten if each not in known][:allowed]
         ]
+
+
+def _unwritten(found: list[Proposal], root: Path) -> list[Proposal]:
+    """Those that no instruction file has yet. A file that gives a command has it, in whatever words."""
+    written = instructions.instructions(root)
+    commands = {each.text.split(" #")[0] for each in written if each.is_command}
+    commands.update(span for each in written for span in each.text.split("`")[1::2])
+    said = among([statement(each) for each in found], [text for _, text in statements(written)])
+    return [each for each, same in zip(found, said, strict=True) if not same and each.command not in commands]
 
 
 def promote(project: Project, id_: str | None = None, *, dry_run: bool = False, unattended: bool = False) -> Promotion:
@@ -174,13 +182,10 @@ def _unsaid(skills: list[Skill], text: str, name: str) -> list[Skill]:
 
 
 def after_compaction(project: Project) -> None:
-    """What `enableSkillMemory` and `autoPromoteSkills` do unasked. A failure is a warning."""
-    try:
-        reflect(project, unattended=True)
-        if project.options.auto_promote_skills:
-            promote(project, unattended=True)
-    except (MementoError, OSError) as error:
-        log.warning("Skills were not updated. %s", error)
+    """What `enableSkillMemory` and `autoPromoteSkills` do unasked. It waits for no lock."""
+    reflect(project, unattended=True)
+    if project.options.auto_promote_skills:
+        promote(project, unattended=True)
 
 
 @contextmanager

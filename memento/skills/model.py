@@ -68,6 +68,8 @@ class Proposal:
     sessions: int
     evidence: tuple[str, ...]
     time: int
+    command: str | None = None
+    """What it tells the agent to run."""
 
 
 class State(StrEnum):
