@@ -7,8 +7,8 @@ import json
 import os
 import sys
 import threading
-from dataclasses import asdict
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import partial
 from importlib import import_module
 from pathlib import Path
