@@ -1,12 +1,20 @@
-"""The value of `--since`."""
+"""The value of `--since`, and times as dates."""
 
 import re
 from datetime import UTC, datetime
 
+import polars as pl
+
 from memento.errors import MementoError
 from memento.schema import DAY_MS
+from memento.text.display import LAST_MS
 
 UNIT_DAYS = {"d": 1, "w": 7, "m": 30, "y": 365}
+
+
+def as_datetime(time: pl.Expr) -> pl.Expr:
+    """`display.moment` for a column."""
+    return pl.from_epoch(time.clip(0, LAST_MS), "ms")
 
 
 def parse_since(text: str, newest: int) -> int:

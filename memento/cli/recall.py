@@ -64,7 +64,8 @@ def search(
         echo_json([asdict(hit) for hit in hits])
     if not (as_json and hits):
         highlight = partial(click.style, fg="yellow", bold=True) if sys.stdout.isatty() else str
-        click.echo(recall.render_hits(hits, name_projects=all_projects, highlight=highlight), err=not hits)
+        flags = _flags(db, None if all_projects else directory)
+        click.echo(recall.render_hits(hits, flags=flags, name_projects=all_projects, highlight=highlight), err=not hits)
 
 
 @click.command()
@@ -94,7 +95,12 @@ def show(ref: str | None, db: Path | None, directory: Path | None, as_json: bool
     if as_json:
         echo_json({"view": type(view).__name__.lower(), **asdict(view)})
     else:
-        click.echo(recall.render_view(view))
+        click.echo(recall.render_view(view, flags=_flags(db, directory)))
+
+
+def _flags(db: Path | None, directory: Path | None) -> list[str]:
+    """What a suggested command needs to reach the same history."""
+    return [word for flag, path in (("--db", db), ("--project", directory)) if path for word in (flag, str(path))]
 
 
 def _sources(

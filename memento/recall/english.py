@@ -4,13 +4,16 @@ from functools import cache
 
 from memento.text.terms import terms_of_words
 
-# Words that frame a question and say nothing of its subject. The tokenizer's stop words go as well.
+# Words that frame a question and seldom name its subject. The tokenizer's stop words are dropped outright.
 FRAMING = frozenset(
-    "whom whose whether kind kinds sort type types many ever mention mentioned mentions say said says tell told talk "  # noqa: SIM905
-    "talked discuss discussed describe described happen happened likely according regarding during since between "
-    "recently currently something anything someone thing things hers ours theirs himself herself themselves having "
+    "whom whose whether many ever mention mentioned mentions say said says tell told talk talked discuss "  # noqa: SIM905
+    "discussed describe described happen happened likely according regarding during since between recently "
+    "currently something anything someone thing things hers ours theirs himself herself themselves having "
     "remember recall remind earlier".split()
 )
+QUESTION = r"(?i)\?\s*$|^\s*(?:wh[a-z]+|how|did|do|does|was|were|has|have|would)\s"
+# "Type" and "sort" are subjects in code, but not here; and the first half of "won't" is no word.
+EMPTY_PHRASES = r"(?i)\b(?:what|which) (?:kind|sort|type)s? of\b|\b[a-z]+n['’]t\b"
 # Forms of one word that the stemmer leaves apart.
 IRREGULAR = """
 arise arose arisen, beat beaten, become became, begin began begun, bend bent, bite bitten, blow blew blown,

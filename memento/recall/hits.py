@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import polars as pl
 from rapidfuzz import fuzz, process
@@ -95,8 +96,8 @@ def _spread(scored: pl.LazyFrame) -> pl.DataFrame:
     )
 
 
-def _with_marks(ranked: pl.DataFrame, found: pl.DataFrame, batch: int) -> Iterator[tuple]:  # type: ignore[type-arg]
-    """Rows in batches, since the first batch is nearly always enough."""
+def _with_marks(ranked: pl.DataFrame, found: pl.DataFrame, batch: int) -> Iterator[tuple[Any, ...]]:
+    """Rows, fetched in batches, since the first batch is nearly always enough."""
     holding = found.group_by("term").agg(holding=pl.col("doc").n_unique())
     worth = pl.col("fit") * bm25.idf(found["doc"].n_unique() + 1, pl.col("holding"))
     marks = (

@@ -8,15 +8,16 @@ from memento.recall.english import stems
 from memento.recall.query import Term
 from memento.text.terms import words
 
-# A row for each occurrence. `doc` and `term` are positions, and `start` and `end` count bytes.
+# A row for each occurrence. `doc` and `term` are positions, and `start` and `end` count characters.
 MATCHES = pl.Schema(
     {"doc": pl.UInt32(), "term": pl.UInt32(), "start": pl.Int64(), "end": pl.Int64(), "fit": pl.Float64()}
 )
 PROBE_CHARS = 5
-KIN_FIT = 0.4  # of a longer or shorter word with the same beginning: auth, authentication
+KIN_FIT = 0.3  # of a longer or shorter word with the same beginning: auth, authentication
 MIN_KIN_CHARS = 4
 CUT = "\x00"  # clean text has no control characters
 LATIN = "A-Za-z0-9À-ɏ"
+SPACED = rf"{LATIN}\u0370-\u0dff"  # also Greek, Cyrillic, Hebrew, Arabic and the Indic scripts
 TEXT, FOUND, START = pl.col("text"), pl.col("found"), pl.col("start")
 
 
@@ -32,14 +33,15 @@ def matches(texts: pl.Series, terms: Sequence[Term]) -> pl.DataFrame:
 
 
 def of_pattern(texts: pl.Series, pattern: str) -> pl.DataFrame:
-    """The matches of a regular expression, as those of one term."""
-    return _shaped(_located(texts, pattern).lazy().with_columns(term=0, fit=1.0))
+    """Each text's first match of a regular expression. Finding all of them can take quadratic time."""
+    first = {"start": TEXT.str.find(pattern), "found": TEXT.str.extract(pattern, 0)}
+    return _shaped(_numbered(texts).with_columns(**first, term=0, fit=1.0).drop_nulls("start"))
 
 
 def _located(texts: pl.Series, pattern: str) -> pl.DataFrame:
-    """Rows of `doc`, `start` and `found`. Polars gives no offsets for a regex, so they come from cutting the text."""
+    """Rows of `doc`, `start` and `found`. Polars locates only a regex's first match, so offsets come from cutting the text."""
     pieces = TEXT.str.replace_all(pattern, f"{CUT}${{0}}{CUT}").str.split(CUT)
-    size, row = FOUND.str.len_bytes().cast(pl.Int64), pl.int_range(pl.len())
+    size, row = FOUND.str.len_chars().cast(pl.Int64), pl.int_range(pl.len())
     opens_a_doc = pl.col("doc").ne_missing(pl.col("doc").shift())
     before = size.cum_sum() - size
     return (
@@ -79,11 +81,11 @@ def _beginning_like(forms: Iterable[str]) -> str:
     """A pattern for the runs of letters in which a word begins like one of `forms`."""
     # The stemmer may change a last vowel: making, make; study, studi.
     probes = sorted({(form[:-1] if len(form) > 2 and form[-1] in "eiy" else form)[:PROBE_CHARS] for form in forms})
-    latin = [probe for probe in probes if probe[0] <= "ɏ"]
-    other = "|".join(probe for probe in probes if probe[0] > "ɏ")
+    latin = [probe for probe in probes if probe[0].isascii()]
+    other = "|".join(probe for probe in probes if not probe[0].isascii())
     lower, title, upper = ("|".join(map(case, latin)) for case in (str.lower, str.capitalize, str.upper))
     in_latin = rf"(?:(?:(?-u:\b)|[_0-9]|[^\x00-\x7f])(?:{lower})|{title}|[A-Z]*(?:{upper}))[{LATIN}]*"
-    in_other = rf"[\u0370-\u0dff]*(?i:{other})[\u0370-\u0dff]*"
+    in_other = rf"[{SPACED}]*(?i:{other})[{SPACED}]*"
     return "|".join([in_latin] * bool(latin) + [in_other] * bool(other))
 
 
@@ -106,4 +108,4 @@ def _numbered(texts: pl.Series) -> pl.LazyFrame:
 
 
 def _shaped(found: pl.LazyFrame) -> pl.DataFrame:
-    return found.with_columns(end=START + FOUND.str.len_bytes()).select(MATCHES.names()).cast(MATCHES).collect()
+    return found.with_columns(end=START + FOUND.str.len_chars()).select(MATCHES.names()).cast(MATCHES).collect()

@@ -16,7 +16,7 @@ PAGE_CHARS = 4000
 LINE_COST = 8  # in characters, so that a page of short lines is no larger once they are quoted
 LINE_CHARS = 1000  # a longer line is wrapped
 
-SPEAKERS = {Act.PROMPT: "user", Act.FEEDBACK: "user", Act.ANSWER: "user", Act.DELEGATION: "parent agent"}
+ASKERS = {Act.PROMPT: "user", Act.DELEGATION: "parent agent"}
 TEXT, STATUS, COMMAND, PATH = (pl.col(name) for name in ("text", "status", "command", "path"))
 ENDING = pl.coalesce(
     pl.when(pl.col("exit") != 0).then(pl.format("exit {}", "exit")), pl.when(STATUS != "done").then(STATUS)
@@ -29,8 +29,8 @@ TRANSCRIPT = {
         pl.format("({} {}, +{}/-{})", STATUS, PATH, pl.col("added").fill_null(0), pl.col("removed").fill_null(0)),
     ),
     Act.TODO: (pl.format("(todo, {}) {}", STATUS, TEXT),),
-    Act.ANSWER: ("(asked: " + pl.col("detail") + ")", TEXT),
-    Act.FEEDBACK: ("(refused: " + pl.coalesce(COMMAND, PATH) + ")", TEXT),
+    Act.ANSWER: ("(asked the user) " + pl.col("detail"), "(the user answered) " + TEXT),
+    Act.FEEDBACK: ("(refused) " + pl.coalesce(COMMAND, PATH), "(the user said) " + TEXT),
     Act.COMPACTION: (pl.lit("(the session was compacted)"),),
 }
 
@@ -62,7 +62,7 @@ def message(history: History, ref: str, number: int) -> Message:
     turns = _turns(thread.filter(ACT != Act.USAGE), "subagent" if subagent else "agent")
     at = turns["ref"].index_of(ref) or 0
     first = max(at - NEIGHBOURS, 0)
-    prompts = turns.head(at + 1).with_row_index().filter(pl.col("speaker").is_in(list(SPEAKERS.values()))).tail(1)
+    prompts = turns.head(at + 1).with_row_index().filter(pl.col("speaker").is_in(list(ASKERS.values()))).tail(1)
     request = _clipped(prompts.filter(pl.col("index") < first).drop("index"))
     _, speaker, time, text = turns.row(at)
     pages = _pages(text)
@@ -87,17 +87,9 @@ def _turns(events: pl.DataFrame, agent: str) -> pl.DataFrame:
         TEXT,
     )
     return (
-        events.with_columns(speaker=ACT.replace_strict(SPEAKERS, default=agent), text=written)
+        events.with_columns(speaker=ACT.replace_strict(ASKERS, default=None), text=written)
         .group_by("ref", maintain_order=True)
-        # A refusal or an answer lies inside the agent's message, whose other parts are not the user's.
-        .agg(
-            pl.when(pl.col("speaker").n_unique() == 1)
-            .then(pl.col("speaker").first())
-            .otherwise(pl.lit(agent))
-            .alias("speaker"),
-            pl.col("time").first(),
-            TEXT.str.join("\n"),
-        )
+        .agg(pl.col("speaker").drop_nulls().first().fill_null(agent), pl.col("time").first(), TEXT.str.join("\n"))
     )
 
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 import polars as pl
 
 from memento.schema import DAY_MS
+from memento.since import as_datetime
 
 NAMES = "january february march april may june july august september october november december".split()  # noqa: SIM905
 MONTH = rf"(?P<month>{'|'.join(NAMES)}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 DAY = r"(?P<day>[0-3]?[0-9])(?:st|nd|rd|th)?"
-YEAR = r"(?P<year>20[0-9]{2})\b"
-# "May" and "march" are verbs too, and 2048 is a size, so alone they need a preposition.
-DURING = r"(?:in|of|during|from|since|around|last|this|early|mid|late|between)[ -]"
+YEAR = r"(?P<year>20[0-3][0-9])\b"
+# "May" and "march" are verbs too, and 2000 is a number, so alone they need a preposition.
+DURING = r"(?:in|of|during|from|since|around|last|early|mid|late|between)[ -]"
 # The most exact form first.
 FORMS = (
     rf"{YEAR}-(?P<month>[01][0-9])(?:-(?P<day>[0-3][0-9]))?\b",
@@ -36,7 +37,7 @@ class Period:
 
     def nearness(self, time: pl.Expr) -> pl.Expr:
         """1 within the period, falling towards 0 outside it. Without a year, it is the period of any year."""
-        year = pl.lit(self.year) if self.year else pl.from_epoch(time, "ms").dt.year()
+        year = pl.lit(self.year) if self.year else as_datetime(time).dt.year()
         first = pl.date(year, self.month or 1, 1).dt.epoch("ms") + ((self.day or 1) - 1) * DAY_MS
         days = 1 if self.day else calendar.monthrange(self.year or 2000, self.month)[1] if self.month else 365
         early, late = (first - time) / DAY_MS, (time - first) / DAY_MS - days

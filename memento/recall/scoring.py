@@ -9,7 +9,7 @@ from memento.schema import KIND
 
 CONTEXT = 0.4  # of a term in the turn before or after: an answer seldom repeats its question's words
 PROXIMITY = 0.6  # of the commoner term's weight, for two terms side by side
-HALF_PROXIMITY_BYTES = 16  # about three words
+HALF_PROXIMITY_CHARS = 16  # about three words
 PERIOD = 3.0  # a named day or month counts like this many words that are as rare
 # What was said explains more than what was run, and output holds many words by chance.
 KIND_WEIGHTS = {"command": 0.8, "failure": 0.8, "change": 0.8}
@@ -65,7 +65,7 @@ def _proximity(found: pl.LazyFrame, counts: pl.LazyFrame, query: Query) -> pl.La
     """Each word gains by its nearest other word. A literal string has been rewarded for that already."""
     term, doc, strength = pl.col("term"), pl.col("doc"), IDF * pl.col("fit")
     gap = (pl.col("start") - pl.col("end").shift() - 1).clip(0)
-    gain = pl.min_horizontal(strength, strength.shift()) / (1 + gap / HALF_PROXIMITY_BYTES)
+    gain = pl.min_horizontal(strength, strength.shift()) / (1 + gap / HALF_PROXIMITY_CHARS)
     return (
         found.filter(term < sum(bool(each.forms) for each in query.terms))
         .join(counts.select("term", "idf").unique("term"), on="term")

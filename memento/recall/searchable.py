@@ -3,6 +3,7 @@
 import polars as pl
 
 from memento import notes, skills
+from memento.history.clean import plain
 from memento.mine.commands import FAILED, PASSED
 from memento.project import Project
 from memento.schema import ACT, KIND, STATUS, Act, Kind, Status
@@ -54,7 +55,8 @@ def passages(project: Project) -> pl.DataFrame:
 
 def kept(project: Project) -> pl.DataFrame:
     """Notes and skills as findings, each with its id as `ref`."""
-    return pl.concat([notes.findings(project.workspace), skills.findings(project)]).with_columns(ref="key")
+    found = pl.concat([notes.findings(project.workspace), skills.findings(project)])
+    return found if found.is_empty() else found.with_columns(ref=plain(pl.col("key")))
 
 
 def _shaped(rows: pl.LazyFrame) -> pl.LazyFrame:

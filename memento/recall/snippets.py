@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from memento.text.display import one_line
 
-WIDTH = 280  # bytes: two or three lines, in any script
+WIDTH = 260  # characters: two or three lines
 LEAD = 70  # of them before the first match
-WORD_BYTES = 20  # how far a cut moves to fall between words
+WORD_CHARS = 20  # how far a cut moves to fall between words
 
 
 class Mark(NamedTuple):
-    """A match, in bytes of the passage."""
+    """A match, in characters of the passage."""
 
     start: int
     end: int
@@ -23,19 +23,19 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Snippet:
-    raw: bytes
+    raw: str
     marks: list[tuple[int, int]]
 
     @property
     def line(self) -> str:
-        return one_line(self.raw.decode(errors="ignore"))
+        return one_line(self.raw)
 
     def spans(self) -> tuple[tuple[int, int], ...]:
         """The matches in characters of `line`, in order and apart."""
         spans: list[tuple[int, int]] = []
         for first, last in self.marks:
-            start = len(one_line(self.raw[:first].decode(errors="ignore") + ".")) - 1
-            end = len(one_line(self.raw[:last].decode(errors="ignore")))
+            start = len(one_line(self.raw[:first] + ".")) - 1
+            end = len(one_line(self.raw[:last]))
             if spans and start <= spans[-1][1]:
                 spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
             elif start < end:
@@ -45,18 +45,17 @@ class Snippet:
 
 def snippet(text: str, marks: Sequence[Mark], *, keep_first_line: bool = False) -> Snippet:
     """`marks` are in order. A failure keeps its first line, which is its command."""
-    raw = text.encode()
-    start = max(min(_densest(marks) - LEAD, len(raw) - WIDTH), 0)
+    start = max(min(_densest(marks) - LEAD, len(text) - WIDTH), 0)
     if start:
-        start = max(raw.find(b" ", start, start + WORD_BYTES) + 1, start)
+        start = max(text.find(" ", start, start + WORD_CHARS) + 1, start)
     end = start + WIDTH
-    if end < len(raw) and (space := raw.rfind(b" ", end - WORD_BYTES, end)) > 0:
+    if end < len(text) and (space := text.rfind(" ", end - WORD_CHARS, end)) > 0:
         end = space
-    opening = raw[: min(start, LEAD)].split(b"\n")[0] + b" " if keep_first_line else b""
-    before = opening + "…".encode() if start else b""
+    opening = text[: min(start, LEAD)].split("\n")[0] + " " if keep_first_line else ""
+    before = opening + "…" if start else ""
     shift = len(before) - start
     inside = [(mark.start + shift, min(mark.end, end) + shift) for mark in marks if start <= mark.start < end]
-    return Snippet(before + raw[start:end] + ("…".encode() if end < len(raw) else b""), inside)
+    return Snippet(before + text[start:end] + ("…" if end < len(text) else ""), inside)
 
 
 def _densest(marks: Sequence[Mark]) -> int:
@@ -66,7 +65,7 @@ def _densest(marks: Sequence[Mark]) -> int:
     for mark in marks:
         held[mark.term, mark.worth] += 1
         worth += mark.worth * (held[mark.term, mark.worth] == 1)
-        while (oldest := marks[first]) is not mark and mark.end - oldest.start > WIDTH - LEAD - WORD_BYTES:
+        while (oldest := marks[first]) is not mark and mark.end - oldest.start > WIDTH - LEAD - WORD_CHARS:
             held[oldest.term, oldest.worth] -= 1
             worth -= oldest.worth * (held[oldest.term, oldest.worth] == 0)
             first += 1

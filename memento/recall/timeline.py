@@ -8,6 +8,7 @@ from memento.errors import MementoError
 from memento.history.events import History
 from memento.recall.paging import Page, page_of
 from memento.schema import ACT, INSIDE_CHECKOUT, Act
+from memento.since import as_datetime
 from memento.text.display import clip
 
 TIMELINE = "timeline"
@@ -16,7 +17,6 @@ SESSIONS_A_MONTH = 3  # on the timeline; the newest month shows more
 SESSIONS_OF_NEWEST_MONTH = 10
 SESSIONS_A_PAGE = 30
 TITLE_CHARS = 100
-LAST_MS = 32_000_000_000_000  # a nonsensical time is held to the calendar
 
 
 @dataclass(frozen=True)
@@ -105,4 +105,4 @@ def _listed(rows: pl.DataFrame, name: str, number: int, size: int) -> Month:
 
 
 def _month(time: pl.Expr) -> pl.Expr:
-    return pl.from_epoch(time.clip(0, LAST_MS), "ms").dt.strftime("%Y-%m")
+    return as_datetime(time).dt.strftime("%Y-%m")

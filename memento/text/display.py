@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 HEADING = "## Session Context (from opencode-memento)"
 CLOSING_MARKER = "<!-- end of opencode-memento context -->"
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+LAST_MS = 32_000_000_000_000  # in the year 2984
 # Control characters, and the invisible ones that reorder or hide text.
 UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff\U000e0000-\U000e007f"
 
@@ -56,7 +57,7 @@ def code(text: str) -> str:
 
 def moment(time: int) -> datetime:
     """In UTC, so that one history gives the same bytes everywhere. A nonsensical time is held to the calendar."""
-    return datetime.fromtimestamp(min(max(time, 0) / 1000, 32_000_000_000), UTC)
+    return datetime.fromtimestamp(min(max(time, 0), LAST_MS) / 1000, UTC)
 
 
 def day(time: int) -> str:
