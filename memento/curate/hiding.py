@@ -93,7 +93,9 @@ def _everything(project: Project) -> pl.DataFrame:
 def _matches(items: pl.DataFrame, name: str) -> Iterator[pl.DataFrame]:
     """The items that fit each reading of `name`, the strictest first."""
     yield items.filter((pl.col("fingerprint") == name) | (KIND == Kind.NOTE) & (pl.col("key") == name))
-    yield items.filter((pl.col("ref") == name) | (KIND == Kind.SESSION) & (pl.col("session") == name))
+    yield items.filter(
+        (pl.col("ref") == name) | (KIND == Kind.SESSION) & pl.lit(name).str.contains(pl.col("session"), literal=True)
+    )
     yield items.filter(pl.col("refs").list.contains(name))
     words, line = pl.select(
         words=bare(plain(pl.lit(name))), line=bare(plain(pl.lit(name)).str.replace_all(AROUND_A_LINE, ""))

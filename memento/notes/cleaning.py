@@ -15,7 +15,10 @@ from memento.text.display import one_line
 def cleaned(notes: Sequence[Note]) -> list[Note]:
     """Each on one line, without secrets or control characters."""
     texts = [text.encode(errors="replace").decode() for note in notes for text in (note.content, *note.tags)]
-    lines = map(one_line, pl.Series(texts, dtype=pl.String).to_frame("text").select(plain(pl.col("text")))["text"])
+    lines = map(
+        one_line,
+        pl.Series(texts, dtype=pl.String).to_frame("text").select(plain(pl.col("text").str.normalize("NFC")))["text"],
+    )
     return [
         replace(note, content=next(lines), tags=tuple(filter(None, dict.fromkeys([next(lines) for _ in note.tags]))))
         for note in notes

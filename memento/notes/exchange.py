@@ -12,9 +12,11 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from memento.errors import MementoError
+from memento.history.clean import ESCAPES
 from memento.mine.conventions import FORBIDDING
 from memento.notes.model import SCOPES, TYPES, VERSION, Note, NoteScope, NoteType, with_default_type
 from memento.notes.store import layout_of
+from memento.redact import redact
 from memento.storage import parse_json
 from memento.templating import render
 from memento.text.display import code
@@ -68,7 +70,9 @@ def parsed(text: str, source: str, *, scope: NoteScope | None = None, type: Note
 def _from_markdown(text: str, source: str) -> Iterator[dict[str, Any]]:
     """Each list item. A heading that names a scope or a type gives it to the items under it."""
     body = re.sub(r"\A---\r?\n.*?\n---\r?\n", "", text, flags=re.DOTALL)
-    body = re.sub(r"(?m)^([ \t]*)[•‣◦–—]\s", r"\1- ", dedent(body.replace("\r\n", "\n")))
+    # A list pasted from a page or a terminal has other bullets, no-break spaces and colours.
+    body = re.sub(ESCAPES, "", body).replace("\r\n", "\n").replace("\xa0", " ")
+    body = re.sub(r"(?m)^([ \t]*)[•‣◦–—][ \t]", r"\1- ", dedent(body))
     headings: dict[str, str] = {}
     lead_in, skipped = "", 0
     for node in SyntaxTreeNode(MarkdownIt("commonmark").disable("inline").parse(body)).children:
@@ -103,10 +107,10 @@ def _items(items: SyntaxTreeNode, lead_in: str) -> Iterator[str]:
 
 
 def _words(node: SyntaxTreeNode) -> str:
+    """Lines stay apart until their secrets are removed."""
     if node.type in ("fence", "code_block"):
-        return code(node.content)
-    text = " ".join(map(_words, node.children)) if node.children else node.content if node.token else ""
-    return " ".join(text.split())
+        return code(redact(node.content))
+    return (" ".join(map(_words, node.children)) if node.children else node.content if node.token else "").strip()
 
 
 def _named_by(headings: list[str]) -> dict[str, str]:

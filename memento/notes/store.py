@@ -106,7 +106,9 @@ def layout_of(document: object, source: object) -> Layout:
     try:
         return msgspec.convert(document, Layout, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise MementoError(f"{source} is not valid ({str(error)[:200]}); mend it there.") from error
+        from memento.redact import redact  # the message quotes the value
+
+        raise MementoError(f"{source} is not valid ({redact(str(error))[:200]}); mend it there.") from error
 
 
 @contextmanager

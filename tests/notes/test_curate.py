@@ -45,6 +45,13 @@ def test_a_hidden_failure_does_not_return_from_another_line_but_a_new_one_shows(
     assert "'tax' undeclared" in history.block()
 
 
+def test_a_session_is_hidden_by_its_line_and_its_namesake_stays(history):
+    old, namesake = (history.session("Fix the cart").user("Fix the cart") for _ in range(2))
+    history.session("Go on").user("The cart again")
+    history.run("notes", "forget", next(line[2:] for line in history.block().splitlines() if old.id in line))
+    assert old.id not in history.block() and namesake.id in history.block()
+
+
 def test_files_commands_and_lines_of_instruction_files_can_be_hidden(history):
     (history.directory / ".cursorrules").write_text("- Never commit fixtures\n")
     history.session().user("Fix the cart").edited("cart.py").ran("pytest -q").edited("tax.py").ran("pytest -q")

@@ -65,7 +65,7 @@ Some words about this page.
 ## Conventions
 * Prices are integer
   cents
-* [ ] **Keep handlers thin**
+*\xa0[ ] **Keep handlers thin**
 * Before a release:
     - update the changelog
 * prices are integer cents.
@@ -108,6 +108,13 @@ def test_a_malformed_import_stores_nothing(history, workspace, text, cause):
     result = history.run("notes", "import", "-", input=text)
     assert result.exit_code == 1 and cause in result.stderr
     assert listed(workspace) == []
+
+
+def test_a_secret_that_spans_lines_is_not_imported(history, workspace):
+    key = ["-----BEGIN PRIVATE KEY-----", "MIIEvQIBADANBgkqhkiG9w0BAQEFAASC" * 2, "-----END PRIVATE KEY-----"]
+    history.run("notes", "import", "-", input="\n  ".join(["- Sign with", "```", *key, "```"]))
+    [note] = listed(workspace)
+    assert note.content.startswith("Sign with") and "MIIEvQ" not in note.content
 
 
 def test_nothing_is_imported_when_one_of_the_two_files_is_broken(history, workspace, home):
