@@ -146,13 +146,15 @@ class Worker {
 
   expire(request, deadlineMs) {
     const reply = { fault: `did not answer in ${deadlineMs} ms`, late: true }
-    if (request === this.queue[0]) {
-      this.kill()
-      return this.finish(reply)
+    const [current] = this.queue
+    if (request !== current) {
+      this.queue.splice(this.queue.indexOf(request), 1)
+      request.resolve(reply)
+      // Real work has its own deadline. A greeting takes no time, so a worker that is still at one is stuck.
+      if (current.body.op !== "hello") return
     }
-    // The worker is busy with another request, which has its own deadline.
-    this.queue.splice(this.queue.indexOf(request), 1)
-    request.resolve(reply)
+    this.kill()
+    this.finish(reply)
   }
 
   fail(fault) {

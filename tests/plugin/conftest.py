@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.opencode import git_project
 from tests.support.opencode_generations import GENERATIONS
-from tests.support.opencode_memento import run_memento
+from tests.support.opencode_memento import run_memento, set_options, warm_up
 from tests.support.scripted_model import ScriptedModel
 
 FILES = {"check.sh": "echo \"KeyError: 'currency'\" >&2\nexit 1\n", "cart.py": "total = 0\n"}
@@ -15,6 +15,7 @@ def bare_opencode(request, tmp_path):
     """Without the plugin, and not started."""
     with ScriptedModel() as model:
         opencode = GENERATIONS[request.param](git_project(tmp_path / "shop", FILES), tmp_path / "home", model)
+        set_options(opencode)
         yield opencode
         opencode.stop()
 
@@ -23,4 +24,5 @@ def bare_opencode(request, tmp_path):
 def opencode(bare_opencode):
     """Running, after `memento install`. `sh check.sh` fails in its project."""
     run_memento(bare_opencode, "install")
-    return bare_opencode.start()
+    warm_up(bare_opencode.start())
+    return bare_opencode

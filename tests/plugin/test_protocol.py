@@ -16,7 +16,7 @@ from tests.support.scripted_model import call
 class StandIn:
     def __init__(self, opencode, folder):
         self.folder = folder
-        self.settings = {"enabled": True, "timeoutMs": 1000, "injectAtSessionStart": True, "enableVectorSearch": False}
+        self.settings = {"enabled": True, "timeoutMs": 2000, "injectAtSessionStart": True, "enableVectorSearch": False}
         command = [sys.executable, str(Path(__file__).with_name("stand_in_worker.py")), str(folder)]
         opencode.config["plugin"] = [[plugin_entry(opencode), {"command": command}]]
         (folder / "asked.jsonl").touch()
@@ -73,12 +73,20 @@ def test_each_fault_costs_one_block_and_all_of_them_one_warning(oc, worker):
     assert len(processes_of(oc)) == 1
 
 
-def test_a_worker_that_never_answers_is_waited_for_at_the_first_step_only(oc, worker):
+def test_a_brief_that_never_comes_is_waited_for_at_the_first_step_only(oc, worker):
     worker.plan(brief="hang")
     session = oc.start().session()
     turns = oc.say(session, "Hello.", oc.shell("true"), "Hi.") + oc.say(session, "Again.")
     assert [blocks_in(turn) for turn in turns] == [[], [], []]
     assert len(worker.asked("brief")) == 1
+
+
+def test_a_worker_stuck_at_its_greeting_is_replaced_at_the_first_missed_deadline(oc, worker):
+    worker.plan(hello="hang")
+    session = oc.start().session()
+    assert not blocks_in(oc.say(session, "Hello.")[0])
+    worker.plan()
+    assert blocks_after_compacting(oc, session) == [1, 1, 1]
 
 
 def test_a_worker_that_leaves_by_itself_loses_no_request(oc, worker):

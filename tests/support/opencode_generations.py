@@ -40,6 +40,9 @@ class OpenCode1(OpenCode):
         prompts = [message["info"]["id"] for message in messages if message["info"]["role"] == "user"]
         self.api("POST", f"/session/{session}/revert", {"messageID": prompts[-1]})
 
+    def open_project(self):
+        self.api("GET", "/config")
+
     def close_project(self):
         self.api("POST", "/instance/dispose")
 
@@ -63,18 +66,18 @@ class OpenCode2(OpenCode):
     generation, shell_tool = 2, "shell"
 
     def session(self, title="Untitled"):
-        self._load_models()
+        self.open_project()
         place = {"directory": str(self.project)}
         body = {"title": title, "model": {"providerID": "scripted", "id": MODEL}, "location": place}
         return self.api("POST", "/api/session", body)["data"]["id"]
 
-    def _load_models(self):
+    def open_project(self):
         path = f"/api/model?location[directory]={quote(str(self.project))}"
         wait_for(lambda: any(m["providerID"] == "scripted" for m in self.api("GET", path)["data"]), "the models")
 
     def _prompt(self, session, text, model, answer, refuse):
         path = f"/api/session/{session}"
-        self._load_models()
+        self.open_project()
         if self.api("GET", path)["data"].get("model", {}).get("id") != model:
             self.api("POST", f"{path}/model", {"model": {"providerID": "scripted", "id": model}})
         self.api("POST", f"{path}/prompt", {"text": text})

@@ -4,12 +4,13 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import psutil
 
 from memento.bundled import PLUGIN
-from tests.support.opencode import skip_npm_install
+from tests.support.opencode import skip_npm_install, wait_for
 
 HEADING = "## Session Context (from opencode-memento)"
 
@@ -37,7 +38,8 @@ def plugin_entry(opencode):
 
 
 def set_options(opencode, **options):
-    (opencode.config_folder / "session-context.json").write_text(json.dumps(options))
+    """Replace the user's options. The default deadline is one that a busy machine can meet."""
+    (opencode.config_folder / "session-context.json").write_text(json.dumps({"timeoutMs": 30_000} | options))
 
 
 def blocks_in(request):
@@ -57,3 +59,16 @@ def processes_of(opencode, word="worker"):
             if word in process.cmdline() and process.environ().get("HOME") == str(opencode.home):
                 found.append(process)
     return found
+
+
+def warm_up(opencode):
+    """Open the project and let the worker finish its imports, as it does while a person types a first prompt."""
+    opencode.open_project()
+    [worker] = wait_for(lambda: processes_of(opencode), "a worker")
+
+    def at_rest():
+        spent = worker.cpu_times()
+        time.sleep(0.2)
+        return worker.cpu_times() == spent and worker.status() == psutil.STATUS_SLEEPING
+
+    wait_for(at_rest, "the worker's imports")
