@@ -17,6 +17,7 @@ from memento.text.display import CLOSING_MARKER, HEADING, tokens
 log = logging.getLogger(__name__)
 
 MAX_TEMPLATE_BYTES = 100_000
+OUTSIZE_TOKENS = 150  # a paragraph, not a line
 
 
 def laid_out(
@@ -43,12 +44,13 @@ def laid_out(
 
 
 def _fitting(items: list[Item], budget: int, text_of: Callable[[list[Item]], str]) -> list[Item]:
-    """The longest run of the worthiest items that fits. One that would not fit even alone does not end the run."""
+    """The longest run of the worthiest items that fits. An outsize item that does not fit is passed over."""
     if tokens(text_of(items)) <= budget:
         return items
-    room = budget - tokens(text_of([]))
-    items = [item for item in items if tokens(f"### {item.section}\n- {item.text}") < room]
-    kept = items[: bisect_right(range(1, len(items) + 1), budget, key=lambda count: tokens(text_of(items[:count])))]
+    count = bisect_right(range(1, len(items) + 1), budget, key=lambda count: tokens(text_of(items[:count])))
+    kept, rest = items[:count], items[count:]
+    if rest and tokens(rest[0].text) > OUTSIZE_TOKENS:
+        return _fitting(kept + [item for item in rest if tokens(item.text) <= OUTSIZE_TOKENS], budget, text_of)
     while kept and tokens(text_of(kept)) > budget:  # a template of the user's need not grow with its items
         kept.pop()
     return kept

@@ -187,7 +187,7 @@ class Session:
         )
 
     def file(self, path, added=""):
-        """The absolute path of a file, which is made, and grows by `added`, if the session's folder is the scratch project."""
+        """The absolute path of a file. In a scratch folder the file is made, and grows by `added`."""
         if Path(path).is_absolute() or ":" in path:
             return path
         if Path(self.directory).is_relative_to(self.history.directory.parent):
@@ -239,10 +239,11 @@ class Session:
         how = {"directory": self.directory, "project": self.project, "generation": self.generation}
         return self.history.session(title, parent=self.id, **how).user(prompt)
 
-    def fork(self):
+    def fork(self, directory=None):
         """A new session with copies of this one's messages: new ids, the same times."""
         history = self.history
-        fork = history.session("A fork", directory=self.directory, project=self.project, generation=self.generation)
+        place = {"directory": directory} if directory else {"directory": self.directory, "project": self.project}
+        fork = history.session("A fork", generation=self.generation, **place)
         for table, ids in (("message", "id"), ("part", "id, message_id"), ("session_message", "id")):
             rest = ("type, seq, " if table == "session_message" else "") + "time_created, time_updated, data"
             renamed = ", ".join(f"{name} || ?1" for name in ids.split(", "))
