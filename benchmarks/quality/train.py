@@ -1,7 +1,7 @@
 """Fit the weights of memento/mine/language/model.py on the model-labelled sentences beside this file.
 
 python benchmarks/quality/train.py               # write the weights
-python benchmarks/quality/train.py --held-back   # score each file with a model fitted on the others
+python benchmarks/quality/train.py --held-back   # score each numbered batch with a model fitted on the others
 """
 
 import argparse
@@ -11,15 +11,16 @@ import polars as pl
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from memento.mine import decisions, rules
 from memento.mine.language import model
 from memento.mine.language.clauses import spans
 from memento.mine.language.model import Move, Speaker
 
 SENTENCES = Path(__file__).parent / "sentences"
 WEIGHTS = Path(model.__file__).parent / "weights"
-INVERSE_PENALTY = 1.0
-WORD_SCALE = 0.7  # words are penalised more than tags, since tags carry over to wordings not seen
+INVERSE_PENALTY = 1.5
 MIN_SENTENCES = 2  # that must have a feature
+SURE = {Speaker.USER: rules.SURE, Speaker.AGENT: decisions.SURE}
 MIN_WEIGHT = 3  # hundredths
 
 
@@ -41,34 +42,35 @@ def examples(speaker):
 
 
 def fit(rows):
-    held = model.features(rows).drop_nulls().group_by("span").agg("feature").sort("span").collect()
+    held = model.features(rows).group_by("span").agg("feature").sort("span").collect()
     counter = CountVectorizer(analyzer=list, binary=True, min_df=MIN_SENTENCES)
-    present = counter.fit_transform(held["feature"].to_list())
-    names = counter.get_feature_names_out().tolist()
-    scale = [1.0 if name.isupper() else WORD_SCALE for name in names]
-    fitted = LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(present.multiply([scale]), rows["move"].to_list())
-    weights = fitted.coef_ * scale
-    weights[:, names.index("^")] += fitted.intercept_
-    moves = fitted.classes_.tolist()
-    table = pl.DataFrame({"feature": names, **dict(zip(moves, (weights * 100).round().astype(int), strict=True))})
-    return table.filter(pl.max_horizontal(pl.col(moves).abs()) >= MIN_WEIGHT)
+    present = counter.fit_transform(held["feature"].to_list()).multiply(rows.select(model.scale()).to_numpy())
+    fitted = LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(present, rows["move"].to_list())
+    table = {"feature": [model.BIAS, *counter.get_feature_names_out()]}
+    for move, intercept, weights in zip(fitted.classes_.tolist(), fitted.intercept_, fitted.coef_, strict=True):
+        table[move] = [round(weight * 100) for weight in (intercept, *weights)]
+    return pl.DataFrame(table).filter(pl.max_horizontal(pl.exclude("feature").abs()) >= MIN_WEIGHT)
 
 
-def report_held_back(rows, show):
+def report_held_back(speaker, show):
+    """How well statements are told from the rest: by the grammar, by the model, and by both."""
+    rows = examples(speaker)
+    stating = [Move.DECISION] if speaker == Speaker.AGENT else [Move.RULE, Move.SESSION_RULE, Move.DECISION]
+    wanted, taken = pl.col("move").is_in(stating), pl.sum_horizontal(stating) >= SURE[speaker]
     for (name,), batch in rows.group_by("file", maintain_order=True):
-        others = rows.filter(pl.col("file") != name)
-        if others.is_empty():
-            continue
-        weights = fit(others)
-        moves = weights.columns[1:]
-        guess = pl.concat_list(moves).list.arg_max().replace_strict(dict(enumerate(moves)))
-        scored = model.judged(batch, weights).with_columns(guess=guess)
-        for move in sorted(set(moves) - {Move.OTHER}):
-            taken, wanted = scored["guess"] == move, scored["move"] == move
-            print(f"{name} {move}: right {(taken & wanted).sum()}, taken {taken.sum()}, labelled {wanted.sum()}")
-        if name == show:
-            for row in scored.filter(pl.col("guess") != pl.col("move")).iter_rows(named=True):
-                print(f"  {row['move']} as {row['guess']}: {row['text']} | {row['tags']}")
+        scored = model.judged(batch, fit(rows.filter(pl.col("file").str.tail(6) != name[-6:])))
+        both = scored.with_columns(model.within_grammar(speaker))
+        alone = scored.with_columns(pl.lit(1.0).alias(move) for move in stating).with_columns(
+            model.within_grammar(speaker)
+        )
+        for method, judged in {"grammar": alone, "model": scored, "both": both}.items():
+            right, took, labelled = judged.select(a=(taken & wanted).sum(), b=taken.sum(), c=wanted.sum()).row(0)
+            print(
+                f"{name:18} {method:8} precision {right}/{took} ({right / took:.0%}), recall {right}/{labelled} ({right / labelled:.0%})"
+            )
+        if show and show in name:
+            for row in both.filter(taken != wanted).iter_rows(named=True):
+                print(f"  {row['move']} {sum(row[move] for move in stating):.2f}: {row['text']} | {row['tags']}")
 
 
 if __name__ == "__main__":
@@ -78,6 +80,6 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     for speaker in Speaker:
         if arguments.held_back:
-            report_held_back(examples(speaker), arguments.show)
+            report_held_back(speaker, arguments.show)
         else:
             fit(examples(speaker)).write_csv(WEIGHTS / f"{speaker}.tsv", separator="\t", quote_style="never")

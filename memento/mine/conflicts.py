@@ -97,7 +97,7 @@ def _changes_topic(new: Statement, old: Statement) -> bool:
 def lifts(retraction: Statement, old: Statement) -> bool:
     shared = retraction.stems & old.stems
     named = bool(shared) and len(shared) >= NAMED_SHARE * len(retraction.stems)
-    if old.order == retraction.order:
+    if old.order == retraction.order and not (named and old.reach == Reach.SESSION):
         return False
     if old.reach == Reach.SESSION:
         return old.session == retraction.session and _ends_the_wait(retraction, old, named)
@@ -111,7 +111,8 @@ def lifts(retraction: Statement, old: Statement) -> bool:
     # Leave to do a thing now is no end to a lasting rule, unless it says so or names all that was forbidden.
     forbidden = {term for span in old.claim.refused for term in span}
     covered = bool(forbidden) and forbidden <= retraction.claim.terms and not old.has("SHIP")
-    return old.move == Move.RULE and ((named and retraction.has("AGAIN", "FUTURE")) or covered)
+    for_good = retraction.has("AGAIN", "FUTURE") and bool(shared) and len(shared) >= TOPIC_SHARE * len(retraction.stems)
+    return old.move == Move.RULE and (for_good or covered)
 
 
 def _ends_the_wait(retraction: Statement, rule: Statement, named: bool) -> bool:

@@ -2,8 +2,8 @@
 
 import polars as pl
 
+from memento.mine.language.grammar import CONTENT, START
 from memento.mine.language.model import Move
-from memento.mine.rules import CONTENT, START
 from memento.mine.utterances import Utterances
 from memento.schema import ACT, Act
 
@@ -15,8 +15,9 @@ AGREED_STRENGTH = 0.9
 MAX_QUESTION_CHARS = 160
 
 # Tags of a message's first words.
-ACCEPTING = (
-    r"^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*(?:$|COMMA |AND |LETS |THIS |CHOOSE (?:IT|THIS|YOU) )"
+ACCEPTING = r"^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*(?:$|COMMA |AND |LETS |THIS |KINDLY |X $|CHOOSE (?:IT|THIS|YOU) )"
+OTHER_WORK = (
+    START + r"(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |CHOOSE (?:TOOL|NAME|X|THE|A) |USE (?:TOOL|NAME) "
 )
 DEMURRING = r"^(?:\w+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
 NOT_THE_AGENTS = (
@@ -24,12 +25,14 @@ NOT_THE_AGENTS = (
 )
 # A question about the next step of the work, or about a fact, rather than about the product.
 PROCEDURAL = (
-    r"(?i-u:\b(?:commit|push|proceed|continue|go ahead|ready|retry|re-?run|stash|overwrite|next|now|first|start with"
-    r"|(?:should|shall|can|may) i (?:open|run|read|look|start|apply|fix|delete|show|review|handle it|also)|want me to"
-    r"|which (?:files?|branch|one|pr|ticket|issue|task|test|session|plan)s? (?:should|do|did|to|is|are)"
+    r"(?i-u:(?:^|\b(?:i|we|to|and) )(?:commit|push|proceed|continue|go ahead|re-?run|stash|start with|open a pr)\b"
+    r"(?: [a-z]+){0,4}\?|^ready\b|\b(?:next|now|first)\?"
+    r"|\b(?:(?:should|shall|can|may) i (?:open|run|read|look|start|apply|fix|delete|show|review|handle it|also|commit|push)"
+    r"|me to (?:open|run|start|apply|fix|show|also)|(?:like|want) to proceed"
+    r"|which (?:files?|branch|pr|ticket|issue|task|test|session|plan)s? (?:should|do|did|to|is|are)"
     r"|what (?:should i do|would you like|do you (?:want to|see|mean))|did you|have you|can you|are you|look (?:good|right)"
-    r"|continuar|sigo|prosseguir|fortfahren|weitermachen|committen|continuer)\b)"
-    r"|родолж|оммит|继续|提交|続け|進めて|コミット"
+    r"|sigo|prosseguir|fortfahren|weitermachen|committen|hago commit|faço o commit|je continue|je commite)\b)"
+    r"|родолжать|оммит|继续吗|提交吗|続けますか|進めて|コミットし"
 )
 NO_ANSWER = r"(?i)^(?:unanswered|skip|cancel|other|not sure|i don'?t know|idk|you decide|up to you|whatever|later|\W*$)"
 ORDINALS = {"first": 0, "1": 0, "a": 0, "second": 1, "2": 1, "b": 1, "third": 2, "3": 2, "c": 2}

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from memento.mine.language.grammar import CONTENT, EXPLICIT_CHOICE, EXPLICIT_RULE, LASTING, START, TASK
 from memento.mine.language.model import Move
 from memento.mine.language.tags import without_cues
 from memento.schema import Reach
@@ -14,11 +15,8 @@ MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
 MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "Ids only."
 
 # The patterns below match tags (see language/cues/en.toml), each of which is followed by a space.
-START = r"^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES )*"
-CONTENT = r"\b(?:X|XS|XED|XING|CODE|TOOL|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|ASK|TASK|FAULT) "
 ASKING = r"QUESTION $"
 REQUEST = r"KINDLY |COMMA (?:OKAY|YES|X) QUESTION $"
-LASTING = r"\b(?:ALWAYS|NEVER|FUTURE|HERE|NORM) "
 CORRECTING = START + r"(?:(?:DONT|STOP|USE) |NOT (?:TOOL|CRAFT|CODE|XS) )"
 # A pronoun is the object before anything has been named.
 DANGLING = (
@@ -56,7 +54,11 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
     """The best span of each part of a sentence that states a rule or a choice."""
     tags = TAGS.str.contains
     strength, firm = pl.col("strength"), pl.col("strength") >= SURE
-    is_question = pl.col("said").str.contains("[?？]$") & ~pl.col("part_tags").str.contains(REQUEST)
+    # What follows a request in one breath is most often a part of that request.
+    in_request = (
+        (pl.col("start") > 0) & pl.col("part_tags").str.contains(TASK) & ~tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}")
+    )
+    is_question = pl.col("said").str.contains("[?？:：]$") & ~pl.col("part_tags").str.contains(REQUEST)
     timed = pl.col("part_tags").str.contains("SESSION |UNTIL ") & ~pl.col("part_tags").str.contains("FUTURE |HERE ")
     for_session = timed & (~tags(LASTING) | tags("SESSION ") | (pl.col(Move.SESSION_RULE) > pl.col(Move.RULE)))
     for_session |= pl.col("opens_timed") & ~tags(LASTING)
@@ -70,7 +72,11 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             .forward_fill(),
             fragment=pl.when(_is_fragment()).then("said").shift(-1),
         )
-        .filter(firm | ((AS_RULE >= TENTATIVE) & tags(CORRECTING) & ~tags("ONCE |SESSION |UNTIL ")), ~is_question)
+        .filter(
+            firm | ((AS_RULE >= TENTATIVE) & tags(CORRECTING) & ~tags("ONCE |SESSION |UNTIL ")),
+            ~is_question,
+            ~in_request,
+        )
         .sort("order", "nth", "part", ~firm, HEAD.str.contains(CHATTER) & ~HEAD.str.contains(LASTING), "start")
         .filter(pl.struct("order", "nth", "part").is_first_distinct(), ~(_is_fragment() & _follows_statement()))
         .with_columns(

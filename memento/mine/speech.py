@@ -8,8 +8,9 @@ from memento.text.sentences import prose
 TEXT = pl.col("text")
 MAX_CHARS = 6000  # of a message are read: people put their own words before what they paste
 TYPED_CHARS = 2500  # past this much prose, only the first paragraph is taken for typed
-SHARED_OPENING_CHARS = 70  # two messages that open alike for so long come from one template
 TEMPLATE_SENTENCES = 3  # a person may well repeat a correction of one or two
+
+OPENING = r"\A((?:[^.。\n]+[.。\n]+){2})"  # messages that share two sentences come from one template
 
 # A program addressing the model.
 SCRIPT = (
@@ -23,15 +24,14 @@ SCRIPT = (
 # The form of a document that was written to be sent many times.
 TEMPLATE = (
     r"\A\"?(?:#{1,3} .*\n|---\n)|\$ARGUMENTS|\{\{ ?[a-z_]+ ?\}\}|<command-[a-z]+>"
-    r"|(?s:\n#{1,3} .*\n#{1,3} )"
+    r"|\A(?:Please analyze this codebase and create|Create or update) .{0,5}AGENTS\.md"  # OpenCode's /init
     r"|(?ms:^\**[A-Z][A-Za-z ]{2,24}:\**\n+(?:[-*]|1\.) .*^\**[A-Z][A-Za-z ]{2,24}:\**\n+(?:[-*]|1\.) )"
 )
 # Marks of a template that count only in a polished text of several sentences.
 FORMULA = (
     r"(?i-u:\bthe (?:given|provided|specified|supplied|following|user|staged|current (?:diff|branch|changes))\b)"
-    r"|(?:\n|\. )(?:Target|Arguments?|Input|Scope|Focus|Files?|Path|Component|Module|Ticket|Issue|Branch|Topic|Task"
-    r"|Version|Package|Context|Request|PR|Range|Service|Feature|Name|Directory): ?[^\n.]*(?:\.[a-z]+)?\z"
-    r"|\n\n[A-Z][a-z]+: ?[^ \n]*\z|\n1\. .*\n2\. .*\n3\. "
+    r"|(?:\n|\. |。)[^\n .,:：。]+(?: [a-z]+)? ?[:：] ?[^\n ]*[^\n .!?。](?: [^\n ]*[^\n .!?]){0,3}\z"  # a last field: "Target: api"
+    r"|\n1\. .*\n2\. .*\n3\. "
     r"|(?:\. |\n)(?:Output|Report|Respond|Return|Summari[sz]e|Group findings|Finish with|End with) "
 )
 # What polished text lacks: a speaker, chat words, or a sentence that starts in lower case.
@@ -51,6 +51,8 @@ FOREIGN_SOURCE = (
 )
 # A line that announces someone else's text. That runs up to a last paragraph in lower case, or to the end.
 ANNOUNCED = rf"(?i-u:\b(?:{SOURCE})\b)[^\n]{{0,60}}[:：] *\n|(?:{FOREIGN_SOURCE})[^\n]{{0,60}}[:：] *\n"
+# What starts a paste unannounced: a heading or a rule line, or edited prose after a paragraph in lower case.
+ANOTHER_HAND = r"\n\n(?:#{1,4} |---\n)|\A([a-z].*)\n\n(?:https?://.*\n+)*(?:[A-Z][^\n]{110}|(?s:[A-Z].{600}))"
 INLINE_PASTE = r"(?i-u:\b(says|said|wrote|reads|prints|states)(?: this| me| that)?): .*"
 QUOTED_PARAGRAPH = r"(?m)^[\"“«][^\"”»]{30,}[\"”»]\.?$"
 
@@ -75,9 +77,8 @@ def _judged(texts: pl.LazyFrame) -> pl.LazyFrame:
     """Each distinct text's own words, and what its form says about its writer."""
     own, polished = pl.col("own"), pl.col("polished")
     several_sentences = own.str.count_matches(r"[.!?](?: |\z)|[。\n]+") >= TEMPLATE_SENTENCES
-    repeated = (pl.col("times").sum().over(own.str.head(SHARED_OPENING_CHARS)) > 1) & (
-        own.str.len_chars() >= SHARED_OPENING_CHARS
-    )
+    opening = own.str.extract(OPENING)
+    repeated = opening.is_not_null() & (pl.col("times").sum().over(opening) > 1)
     return (
         texts.with_columns(framed=_without_pastes(TEXT))
         .with_columns(own=prose(pl.col("framed")))
@@ -97,4 +98,4 @@ def _without_pastes(text: pl.Expr) -> pl.Expr:
     # A fence or quote marks its own end, so what follows it is the person's again.
     unmarked = text.str.replace_all(r"[:：]?\s*\n(?:(?s:```.*?(?:```|\z))|(?:>.*\n?)+)", ".\n\n")
     unquoted = unmarked.str.replace_all(QUOTED_PARAGRAPH, "").str.replace_all(INLINE_PASTE, "$1")
-    return unquoted.str.replace(rf"({ANNOUNCED})(?s:\s*.*?)(\n\n[a-z¿].*\z|\z)", "$1$2")
+    return unquoted.str.replace(rf"(?:({ANNOUNCED})|{ANOTHER_HAND})(?s:\s*.*?)(\n\n[a-z¿].*\z|\z)", "${1}${2}${3}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from memento.mine.language.clauses import spans
-from memento.mine.language.model import Speaker, judged, trained
+from memento.mine.language.model import Speaker, judged, trained, within_grammar
 from memento.mine.speech import typed
 from memento.schema import ACT, Act
 from memento.text.sentences import prose, sentences
@@ -89,4 +89,5 @@ def _sentences(messages: pl.LazyFrame, own: pl.Expr) -> pl.LazyFrame:
 
 def _judged(said: pl.DataFrame, found: pl.DataFrame, speaker: Speaker) -> pl.DataFrame:
     theirs = judged(found.filter(pl.col("said").is_in(said["text"].implode())), trained(speaker))
+    theirs = theirs.with_columns(within_grammar(speaker))
     return said.rename({"text": "said"}).join(theirs.drop("tokens"), on="said", maintain_order="left_right")

@@ -17,6 +17,13 @@ camelcase snake kebab pascalcase
 uppercase lowercase
 rebase merge squash
 english spanish german french portuguese russian chinese japanese
+inglés español
+inglês português
+englisch deutsch
+anglais français
+английском русском
+英文 中文
+英語 日本
 npm pnpm yarn bun
 pip uv poetry pipenv conda pdm
 maven gradle

@@ -10,11 +10,13 @@ NOT_PROSE = (
     r" *\*\*[^*\n]+\*\*:? *$",  # a heading in bold
     r" *[-=_*]{3,} *$",
     r" *\[?(?:[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}[T ])?[0-9]{2}:[0-9]{2}:[0-9]{2}",
-    r" *\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|FAIL|FAILED|PASS|DEPRECATION|npm (?:ERR|WARN|warn|error))[]:! ]",
+    r" *(?:[A-Z], )?\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|FAIL|FAILED|PASS|DEPRECATION)[]:! ]",
+    r" *(?:npm (?:ERR|WARN|warn|error)|thread '.*' panicked|note: run with)",
     r" *(?:Uncaught )?[A-Za-z0-9_.$]*(?:Error|Exception|Warning)(?: \[[A-Z_]+\])?:",
     r" *(?:error|warning|fatal|hint|panic|remote|help)(?:\[[A-Za-z0-9]+\]| [A-Z]+[0-9]+)?: ",
     r" *(?:Traceback \(|File \"|at [^ \n]+ ?\(|E   |Caused by: |[0-9]+ +[|│]|[0-9]+:[0-9]+ +(?:error|warning))",
     r" *[^ \n]+\.[a-z]+(?::[0-9]+:|:[0-9]+:[0-9]+|\([0-9]+,[0-9]+\))",  # a compiler's file and line
+    r".*\[(?:INFO|WARN|WARNING|ERROR|warn|error)\]",
     r".*(?:[{}]|\);|=>) *$",
 )
 LIST_MARK = r"(?m)^[ \t]*(?:[-*+•]|[0-9]{1,2}[.)])[ \t]+(?:\[[ xX]\] )?"

@@ -9,12 +9,10 @@ MAX_SENTENCE_CHARS = 400  # a longer one is no line for a block
 MAX_STARTS = 4  # places in a part where a statement may begin
 
 # Where a sentence turns to another matter. A new part needs a few words, or it is the end of a list.
-ASIDE = (
-    r"oh and|oh,? also|and also|btw|by the way|ps|por cierto|además|aliás|outra coisa|übrigens|außerdem|au fait"
-    r"|au passage|кстати|и ещё|и еще"
-)
+ASIDE = "oh and|oh,? also|and also|btw|by the way"
+FOREIGN_ASIDE = "por cierto|además|aliás|outra coisa|übrigens|außerdem|au fait|au passage|кстати|и ещё|и еще"
 TURN = (
-    rf"(?:(?:[,;] (?:and|also|but|plus|oh|y|e|und|et|и)|,? (?:{ASIDE})),? |; )((?:[^ ]+ ){{2}})"
+    rf"(?:(?:[,;] (?:and|also|but|plus|oh|y|e|und|et|и|{FOREIGN_ASIDE})|,? (?:{ASIDE})),? |; )((?:[^ ]+ ){{2}})"
     r"|[，、；](?:另外|还有|对了|顺便|あと|それと)[，、]?"
 )
 # Where a statement may begin within a part: after a pause, or at a word that opens an order.
@@ -25,16 +23,14 @@ OPENER = (
 PAUSE = rf"(, |: | [-–—]+ |[，：]|(?:ので|から|が)、)| ((?:and|but|so|also|y|e|und|et|и) (?:{OPENER}) )"
 # Words that lead into a statement and are no part of it.
 LEAD_IN = (
-    rf"^(?i:(?:(?:{ASIDE}|and|also|but|so|oh|ah|ok|okay|alright|hey|plus|then|anyway|fyi|ugh|hmm|yeah|yes|nah|nope|wait"
+    rf"^(?i:(?:(?:{ASIDE}|{FOREIGN_ASIDE}|and|also|but|so|oh|ah|ok|okay|alright|hey|plus|then|anyway|fyi|ugh|hmm|yeah|yes|nah|nope|wait"
     r"|y|und|et|ach ja|pues|bueno|vale|и|а|ну)[,:]? |(?:no|well|right|fine|good|great|thanks|sorry|done|non|nein|não|нет"
     r"|one more thing|another thing)(?:[,:]| [-–—]) |(?:另外|还有|对了|不行|あと|それと)[，、]?) *)+"
 )
 CUT = "\x1f"
 
 # An opening that limits or colours all that follows it, so that the rest may not be taken alone.
-BINDING = (
-    r"^(?:FILL |AND )*(?:WHEN|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH) |HEDGE |SAY |QUOTE |(?:WHEN|BEFORE) $"
-)
+BINDING = r"^(?:FILL |AND )*(?:WHEN|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH) |HEDGE |SAY |QUOTE |^(?:FILL |AND )*(?:DONT|NEVER) |(?:WHEN|BEFORE) $"
 
 
 def spans(sentences: pl.DataFrame) -> pl.DataFrame:

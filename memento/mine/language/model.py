@@ -6,10 +6,13 @@ from importlib.resources import files
 
 import polars as pl
 
+from memento.mine.language import grammar
+
 # Tags too common to say anything in a pair.
 PLAIN_TAGS = ["X", "PREP", "AND", "FILL", "COMMA", "A"]
-LENGTH_STEPS = 4  # tokens to a step of the length feature
-MAX_LENGTH_STEP = 6
+BIAS = "(bias)"
+# Evidence is divided by the root of a span's length, or a long request would add up to anything.
+USUAL_TOKENS = 8
 
 
 class Speaker(StrEnum):
@@ -28,36 +31,26 @@ class Move(StrEnum):
     OTHER = "other"
 
 
+def scale() -> pl.Expr:
+    return (USUAL_TOKENS / (pl.col("tokens").list.len() + 2)).sqrt()
+
+
 def features(spans: pl.DataFrame) -> pl.LazyFrame:
-    """A row (`span`, `feature`) for each distinct feature of each tagged span."""
+    """A row (`span`, `feature`) for each tag and word, each two that are neighbours, and each two telling tags."""
     rows = spans.lazy().select("tokens", "tags").with_row_index("span")
-    tags = (
-        "^ " + pl.col("tags").str.replace(r"^(?:(?:FILL|AND|OKAY|COMMA|SO) )+", "").str.replace_all("FILL ", "") + "$"
-    )
-    item, span = pl.col("item"), pl.col("span")
-    in_tags = rows.select("span", item=tags.str.split(" ")).explode("item")
-    in_words = rows.select("span", item=pl.concat_list(pl.lit("^"), "tokens")).explode("item")
-
-    def runs(items: pl.LazyFrame, length: int) -> pl.LazyFrame:
-        run = pl.concat_str([item.shift(-at) for at in range(length)], separator=" ")
-        return items.select("span", feature=pl.when(span == span.shift(1 - length)).then(run))
-
-    telling = in_tags.filter(~item.is_in([*PLAIN_TAGS, "^", "$"])).unique()
-    pairs = telling.join(telling, on="span").filter(item < pl.col("item_right"))
-    length = (pl.col("tokens").list.len() // LENGTH_STEPS).clip(upper_bound=MAX_LENGTH_STEP)
-    return pl.concat(
-        [
-            *(runs(in_tags, length) for length in (1, 2, 3)),
-            *(runs(in_words, length) for length in (1, 2)),
-            pairs.select("span", feature=item + "+" + pl.col("item_right")),
-            rows.select("span", feature="#" + length.cast(pl.String)),
-        ]
-    )
+    tags = pl.col("tags").str.replace_all(r"^(?:(?:FILL|AND|OKAY|COMMA|SO) )+|FILL ", "")
+    line = pl.concat_str(pl.lit("^ "), tags, pl.lit("$ < "), pl.col("tokens").list.join(" "), pl.lit(" >"))
+    item = pl.col("feature")
+    items = rows.select("span", feature=line.str.split(" ")).explode("feature").collect().lazy()
+    neighbours = items.with_columns(item + " " + item.shift(-1)).filter(pl.col("span") == pl.col("span").shift(-1))
+    telling = items.filter(item.is_between(pl.lit("A"), pl.lit("ZZ")), ~item.is_in(PLAIN_TAGS)).unique()
+    pairs = telling.join(telling, on="span").filter(item < pl.col("feature_right"))
+    return pl.concat([items, neighbours, pairs.select("span", item + "+" + pl.col("feature_right"))])
 
 
 @cache
 def trained(speaker: Speaker) -> pl.DataFrame:
-    """Each feature's weight for each move. Every span has the feature `^`, which holds the intercepts."""
+    """Each feature's weight for each move, after a first row of intercepts."""
     table = (files(__package__) / "weights" / f"{speaker}.tsv").read_bytes()
     return pl.read_csv(table, separator="\t", quote_char=None)
 
@@ -65,7 +58,25 @@ def trained(speaker: Speaker) -> pl.DataFrame:
 def judged(spans: pl.DataFrame, weights: pl.DataFrame) -> pl.DataFrame:
     """`spans` with the probability of each move."""
     moves = weights.columns[1:]
+    held = features(spans).join(weights.lazy(), on="feature").unique(["span", "feature"])
     # Weights are whole hundredths, so that their sum is the same in any order.
-    odds = features(spans).join(weights.lazy(), on="feature").unique(["span", "feature"]).group_by("span")
-    odds_by_span = odds.agg(pl.col(moves).sum()).sort("span").select((pl.col(moves) / 100).exp())
-    return spans.hstack(odds_by_span.select(pl.col(moves) / pl.sum_horizontal(moves)).collect())
+    sums = held.group_by("span").agg(pl.col(moves).sum())
+    return (
+        spans.lazy()
+        .with_row_index("span")
+        .join(sums, on="span", how="left", maintain_order="left")
+        .with_columns(((pl.col(move).fill_null(0) * scale() + weights[move][0]) / 100).exp() for move in moves)
+        .with_columns(pl.col(moves) / pl.sum_horizontal(moves))
+        .drop("span")
+        .collect()
+    )
+
+
+def within_grammar(speaker: Speaker) -> list[pl.Expr]:
+    """The probabilities of the moves, lowered where a span's form speaks against them."""
+    decision = pl.col(Move.DECISION)
+    if speaker == Speaker.AGENT:
+        return [decision * grammar.agent_choice_factor(decision)]
+    stating = pl.sum_horizontal(Move.RULE, Move.SESSION_RULE, Move.DECISION)
+    as_rule = grammar.rule_factor(stating)
+    return [pl.col(Move.RULE, Move.SESSION_RULE) * as_rule, decision * grammar.choice_factor(stating)]

@@ -11,22 +11,19 @@ LATIN = ("en", "es", "pt", "de", "fr")  # a tie goes to the first
 SCRIPTS = {"ja": "[ぁ-ヿ]", "zh": "[一-鿿]", "ru": "[а-я]"}
 UNSPACED = "ぁ-ヿ一-鿿"
 LETTER = "a-z0-9ß-öø-ɏа-яё"
+# Those that would be other words without their apostrophe.
+CONTRACTIONS = (("we", "ll", "we will"), ("i", "d", "i would"), ("we", "re", "we are"))
 # Code, a path or a dotted name; a word; a character of an unspaced script; a mark that shapes a sentence.
-TOKEN = rf"`[^`]*`|[/@.~-]*[a-z0-9]+(?:[_./][a-z0-9*]+)+/?|[a-z]+/|--[a-z-]+|[{LETTER}]+|[{UNSPACED}👍,:?\"]"
+TOKEN = rf"`[^`]*`|https?://[^ ]+|[/@.~-]*[a-z0-9]+(?:[_./][a-z0-9*]+)+/?|[a-z]+/|--[a-z-]+|[{LETTER}]+|[{UNSPACED}👍§,:?\"]"
 SAME_MARK = {
-    "'": "",
-    "’": "",
-    "，": ",",
-    "、": ",",
-    ";": ",",
-    " - ": ",",
-    "—": ",",
-    "：": ":",
-    "？": "?",
-    "¿": "?",
-    "“": '"',
+    **{f"{short}{mark}{ending}": full for short, ending, full in CONTRACTIONS for mark in "'’"},
+    **dict.fromkeys("'’", ""),
+    **dict.fromkeys(("，", "、", ";", " - ", "—", "–"), ","),
+    **{"：": ":", "？": "?", "¿": "?", "“": '"'},
 }
-MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", '"': "QUOTE"}
+# A capital inside a sentence marks a name, such as that of a library which no table holds.
+CAPITALISED = r"([^.:!?] [A-Z][A-Za-z0-9]+|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)( |[,.]? |[.]?$)"
+MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", '"': "QUOTE", "§": "CAPITAL"}
 # What a word that no table holds is tagged by. Tokens are padded with a space on each side.
 SHAPES = (
     (r"([A-Z])[^ A-Z]+", "$1"),  # the ending after a stem
@@ -37,6 +34,9 @@ SHAPES = (
     (r" [a-z]{2,}[a-rt-z]s ", " XS "),
     (r"(?: [^ A-Z]+ )+", " X "),
     (r"  +", " "),
+    (r" X(?:S|ED|ING)? CAPITAL", " NAME"),
+    (r" CAPITAL", ""),
+    (r"^((?: (?:OKAY|FILL|TOOL|NAME|X|XS|CODE|NUMBER))+) IT BE (COMMA |FILL |$)", "$1 CHOOSE $2"),  # "Postgres it is"
 )
 
 
@@ -67,7 +67,7 @@ def _replacements(language: str, only: frozenset[str] | None) -> tuple[pl.Expr, 
 
 
 def tokens(text: pl.Expr) -> pl.Expr:
-    plain = text.str.to_lowercase().str.replace_many(SAME_MARK).str.replace_all("`[^`]*[ ][^`]*`", "`_`")
+    plain = text.str.to_lowercase().str.replace_many(SAME_MARK, leftmost=True).str.replace_all("`[^`]*[ ][^`]*`", "`_`")
     return plain.str.extract_all(TOKEN)
 
 
@@ -85,7 +85,9 @@ def tagged(clauses: pl.DataFrame) -> pl.DataFrame:
     tags = _with_cues_replaced(clauses)
     for shape, tag in SHAPES:
         tags = tags.str.replace_all(shape, tag)
-    return clauses.with_columns(tokens=tokens(pl.col("text"))).with_columns(tags=tags.str.strip_chars_start())
+    text = pl.col("text")
+    named = pl.when(pl.col("language") == "de").then(text).otherwise(text.str.replace_all(CAPITALISED, "$1 §$2"))
+    return clauses.with_columns(tokens=tokens(named)).with_columns(tags=tags.str.strip_chars_start())
 
 
 def without_cues(clauses: pl.DataFrame, tags: frozenset[str]) -> pl.Series:
