@@ -53,7 +53,7 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
     openings = said.user.lazy().filter(pl.col("order").is_first_distinct())
     # A lead-in such as "yes, " is not part of a span, so a span that is shorter than its sentence had one.
     said_yes = pl.col("said").str.contains(r"^(?i:yes|yeah|ok|okay|alright|vale)[,:]? ") & ~TAGS.str.contains(
-        START + "TASK "
+        OTHER_WORK
     )
     agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~TAGS.str.contains(DEMURRING))
     proposals = said.agent.lazy().filter(pl.col(Move.PROPOSAL) >= PROPOSED, TAGS.str.contains(CONTENT))

@@ -42,7 +42,7 @@ NO_SUBJECT = frozenset(
 # The first that matches gives a rule its category.
 LABELS = {
     "Anti-Pattern": START + "STOP ",
-    "Boundary": r"(?:DONT|NEVER|NOT|STOP|ONLY) (?:\w+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT|ASK .*BEFORE",
+    "Boundary": r"(?:DONT|NEVER|NOT|STOP|ONLY) (?:\w+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT|CONSULT .*BEFORE",
     "Never": START + r"(?:\w+ COMMA |RECALL |FUTURE |WE |YOU )*(?:DONT|NOT) |NEVER |MUSTNT ",
     "Command": r"\bRUN .*(?:TOOL|CODE)",
     "Always": r"ALWAYS |\bMUST |EVERY ",

@@ -9,14 +9,15 @@ MAX_IMPLICIT_TAGS = 18  # a longer clause with no outright cue is a request or a
 DOUBT = 2.2  # the power to which an implicit statement's probability is raised: 0.8 then counts as 0.6
 
 START = r"^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES |BUT |RETHINK )*"
-CONTENT = r"(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|ASK|TASK|FAULT) "
+CONTENT = r"(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|CONSULT|TASK|FAULT) "
 LASTING = "(?:ALWAYS|NEVER|FUTURE|HERE|NORM) "
 # Said outright to hold beyond the task at hand.
 DECLARED = rf"FUTURE |{START}(?:(?:PREP|THE|OUR|X|A) ){{0,2}}(?:RECALL|NORM) "
 GENERAL = LASTING + "|(?:EVERY|WHEN|BEFORE|SESSION|UNTIL) "
 # Something that orders, forbids, generalises or prefers.
 NORMATIVE = (
-    GENERAL + "|(?:DONT|NOT|ISNT|STOP|MUST|MUSTNT|CANT|RECALL|ONLY|USE|PUT|KEEP|PREFER|WE|OUR|INSTEAD|ASK|TONGUE|MANNER"
+    GENERAL
+    + "|(?:DONT|NOT|ISNT|STOP|MUST|MUSTNT|CANT|RECALL|ONLY|USE|PUT|KEEP|PREFER|WE|OUR|INSTEAD|CONSULT|TONGUE|MANNER"
     "|WITHOUT|VIA|EDIT|RUN|ARE|CRAFT) "
 )
 # The forms in which rules are usually given. Others are implicit.
@@ -45,7 +46,7 @@ PERMITTING = START + "(?:YOU )?MAY |MAY .*AGAIN "
 
 # The agent telling what it is about to do, what went wrong, or why something is so.
 NARRATION = (
-    r"(?:^|SO |COMMA )(?:FILL |NOW |AND )*(?:I (?:FILL |NOW )?(?:XING|EDIT|RUN|SHIP|ASK)|WILL (?:LOOK|RUN|TASK)|I WANT|I MUST) "
+    r"(?:^|SO |COMMA )(?:FILL |NOW |AND )*(?:I (?:FILL |NOW )?(?:XING|EDIT|RUN|SHIP|CONSULT)|WILL (?:LOOK|RUN|TASK)|I WANT|I MUST) "
     r"|(?:FILL|AND|COMMA) WILL |^WILL .*BEFORE |^(?:[A-Z]+ ){0,6}(?:FAULT|CANT) (?:[A-Z]+ ){0,3}WHY |^(?:XING|WHY|THIS|IT) |HEDGE .*WHY "
 )
 AGENT_CHOOSING = r"^(?:[A-Z]+ ){0,3}CHOOSE |(?:I|COMMA) (?:FILL )?CHOOSE "
