@@ -117,4 +117,9 @@ def _sources(
             locate.databases(workspace.options.db_path)
         except MementoError as error:
             return [Project.without_history(workspace)], error
-    return Project.every(db, directory) if all_projects else [Project.open(db, directory)], None
+    if not all_projects:
+        return [Project.open(db, directory)], None
+    projects, here = Project.every(db, directory), Workspace.without_its_options((directory or Path()).resolve())
+    if all(project.workspace.root != here.root for project in projects):
+        projects.append(Project.without_history(here))
+    return projects, None

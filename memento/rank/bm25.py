@@ -4,9 +4,7 @@ import polars as pl
 
 from memento.rank import tfidf
 
-# The customary values: how soon repeats of a term stop counting, and how much a long text is held back.
-SATURATION = 1.2
-LENGTH_PENALTY = 0.75
+SATURATION = 1.2  # how soon repeats of a term stop counting; the customary value
 
 
 def idf(documents: int | pl.Expr, holding: pl.Expr) -> pl.Expr:
@@ -14,9 +12,9 @@ def idf(documents: int | pl.Expr, holding: pl.Expr) -> pl.Expr:
     return tfidf.idf(documents, holding - 0.5) - 1
 
 
-def dilution(length: pl.Expr) -> pl.Expr:
-    """What to divide a term's count by, given the lengths of all documents."""
-    return 1 - LENGTH_PENALTY + LENGTH_PENALTY * length / length.mean()
+def dilution(length: pl.Expr, penalty: float) -> pl.Expr:
+    """What to divide a term's count by, given the lengths of all documents and a `penalty` from 0 to 1."""
+    return 1 - penalty + penalty * length / length.mean()
 
 
 def saturated(count: pl.Expr) -> pl.Expr:

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 from memento.rank import bm25
 from memento.recall.searchable import FAILURE
 from memento.recall.snippets import Mark, snippet
+from memento.recall.timeline import TITLE_CHARS
 from memento.schema import KIND, Kind
 from memento.text.display import clip
 
@@ -18,7 +19,7 @@ LOOKALIKE_RATIO = 90  # of RapidFuzz's 100: a template with another argument, or
 LOOKALIKE = 0.3  # what such a hit keeps of its score
 CANDIDATES_PER_HIT = 20  # how far to look past repeats
 MARKS_PER_TERM = 30
-TITLE_CHARS = 100
+RAN = ("command", FAILURE, Kind.ERROR, Kind.PATTERN)
 
 SCORE = pl.col("score")
 
@@ -65,15 +66,14 @@ def best_hits(scored: pl.DataFrame, found: pl.DataFrame, limit: int) -> list[Hit
 
 def _without_sources(scored: pl.DataFrame, found: pl.DataFrame) -> pl.LazyFrame:
     """A finding stands in for the message that it came from, when it matches as much: it knows what became of it."""
-    terms = found.lazy().group_by("doc").agg(terms=pl.col("term").n_unique())
+    terms = found.lazy().group_by("doc").agg(terms=pl.col("term").unique())
     docs = scored.lazy().join(terms, on="doc", how="left")
+    # A command gives way to its failure, and both to the error that was mined from them.
     rank = pl.when(KIND == FAILURE).then(1).when(pl.col("covers").is_null()).then(0).otherwise(2)
-    docs = docs.with_columns(rank=rank)
-    drawn = docs.select("terms", "rank", by="doc", ref="covers").explode("ref")
-    covered = (
-        docs.select("doc", "ref", "terms", "rank", "score")
-        .join(drawn, on="ref", suffix="_by")
-        .filter(pl.col("rank") < pl.col("rank_by"), pl.col("terms") <= pl.col("terms_by"))
+    links = docs.select("doc", "ref", "covers", "terms", "score", rank=rank, ran=KIND.is_in(RAN))
+    drawn = links.select("terms", "rank", "ran", by="doc", ref="covers").explode("ref")
+    covered = links.join(drawn, on=["ref", "ran"], suffix="_by").filter(
+        pl.col("rank") < pl.col("rank_by"), pl.col("terms").list.set_difference(pl.col("terms_by")).list.len() == 0
     )
     inherited = covered.group_by(doc="by").agg(inherited=SCORE.max())
     return (

@@ -39,7 +39,7 @@ def of_pattern(texts: pl.Series, pattern: str) -> pl.DataFrame:
 
 
 def _located(texts: pl.Series, pattern: str) -> pl.DataFrame:
-    """Rows of `doc`, `start` and `found`. Polars locates only a regex's first match, so offsets come from cutting the text."""
+    """Rows of `doc`, `start` and `found`. Polars locates only a first match, so offsets come from cutting texts."""
     pieces = TEXT.str.replace_all(pattern, f"{CUT}${{0}}{CUT}").str.split(CUT)
     size, row = FOUND.str.len_chars().cast(pl.Int64), pl.int_range(pl.len())
     opens_a_doc = pl.col("doc").ne_missing(pl.col("doc").shift())

@@ -7,6 +7,8 @@ from memento.recall.periods import Period
 from memento.recall.query import Query
 from memento.schema import KIND
 
+# BM25's customary penalty for sessions, and less for passages, of which the shortest seldom say much.
+SESSION_LENGTH_PENALTY, PASSAGE_LENGTH_PENALTY = 0.75, 0.5
 CONTEXT = 0.4  # of a term in the turn before or after: an answer seldom repeats its question's words
 PROXIMITY = 0.6  # of the commoner term's weight, for two terms side by side
 HALF_PROXIMITY_CHARS = 16  # about three words
@@ -24,7 +26,7 @@ def scores(passages: pl.DataFrame, found: pl.DataFrame, query: Query) -> pl.Seri
     docs = passages.with_row_index("doc").select(
         "doc", "session", "kind", "turn", "time", size=pl.col("text").str.len_bytes().cast(pl.Int64)
     )
-    docs = docs.with_columns(dilution=bm25.dilution(pl.col("size")))
+    docs = docs.with_columns(dilution=bm25.dilution(pl.col("size"), PASSAGE_LENGTH_PENALTY))
     weights = pl.Series([term.weight for term in query.terms], dtype=pl.Float64)
     counts = (
         found.group_by("doc", "term")
@@ -88,7 +90,7 @@ def _of_sessions(counts: pl.LazyFrame, docs: pl.DataFrame, period: Period | None
     )
     sessions = sessions.select(
         "session",
-        dilution=bm25.dilution(pl.col("size")),
+        dilution=bm25.dilution(pl.col("size"), SESSION_LENGTH_PENALTY),
         timely=PERIOD * nearness * bm25.idf(sessions.height, nearness.sum().clip(1)),
     )
     idf = bm25.idf(sessions.height, pl.col("holds").sum().over("term").clip(1))

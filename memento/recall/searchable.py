@@ -93,7 +93,7 @@ def _ran(events: pl.LazyFrame, runs: pl.LazyFrame) -> pl.LazyFrame:
     failures = failed.with_columns(
         kind=pl.lit(FAILURE),
         status=pl.when("solved").then(pl.lit(Status.SOLVED)),
-        text=_lines("command", "detail"),
+        text=_lines(pl.col("command") + " failed:", "detail"),
         covers=pl.concat_list(REF),
     )
     lines = commands.with_columns(kind=pl.lit("command"), status=None, text="command")
@@ -102,7 +102,10 @@ def _ran(events: pl.LazyFrame, runs: pl.LazyFrame) -> pl.LazyFrame:
 
 def _from_findings(findings: pl.LazyFrame) -> pl.LazyFrame:
     paths = pl.col("paths").list.join(" ")
-    fix = pl.coalesce("→ " + pl.col("fix_command"), pl.when(paths != "").then("→ " + paths))
+    fix = pl.coalesce(
+        "→ worked: " + pl.col("fix_command"), pl.when(paths != "").then("→ passed after edits to " + paths)
+    )
+    error = _lines(pl.col("command") + " failed:", "text", pl.when(STATUS == Status.SOLVED).then(fix))
     whole_session = KIND.is_in([Kind.CHANGE, Kind.SESSION])
     ref = pl.when(whole_session).then("session").otherwise(REF)
     return _shaped(
@@ -110,11 +113,7 @@ def _from_findings(findings: pl.LazyFrame) -> pl.LazyFrame:
             id=pl.format("{}:{}", ref, KIND),
             ref=ref,
             status=pl.when(pl.col("label") == "agent").then("label").when(STATUS != Status.CURRENT).then(STATUS),
-            text=pl.when(KIND == Kind.CHANGE)
-            .then(paths)
-            .when(KIND == Kind.ERROR)
-            .then(_lines("command", "text", fix))
-            .otherwise(TEXT),
+            text=pl.when(KIND == Kind.CHANGE).then(paths).when(KIND == Kind.ERROR).then(error).otherwise(TEXT),
             covers=pl.when(~whole_session, KIND != Kind.SKILL).then("refs"),
         )
     )

@@ -46,6 +46,11 @@ def search(
     wanted = KIND.is_in([_kind(kind) for kind in kinds] or KINDS)
     if since is not None:
         parse_since(since, 0)  # refuse a bad value before history is read
+    opted = [project for project in projects if project.options.enable_vector_search and project.scope.sessions]
+    if opted and not (fuse or regex):
+        from memento.recall.meaning import ByMeaning  # only now is requests imported
+
+        fuse = ByMeaning(opted, query)
     newest = max((project.history.now for project in projects), default=0)
     if since is not None:
         wanted &= TIME.ge(parse_since(since, newest)).fill_null(True)

@@ -106,10 +106,16 @@ def test_a_failure_is_found_by_its_output_and_marked_once_solved(any_history):
     any_history.session().ran("pytest", exit=1, output=output).edited("clock.py").ran("pytest")
     (failure,) = search(any_history, "atlantis")
     assert (failure.kind, failure.status, marked(failure)) == ("failure", "solved", ["Atlantis"])
-    assert failure.snippet.startswith("pytest …")
+    assert failure.snippet.startswith("pytest failed: …")
     (error,) = search(any_history, "KeyError")
     assert (error.kind, error.status) == ("error", "solved")
     assert "clock.py" in error.snippet
+
+
+def test_a_finding_does_not_hide_a_message_that_matches_other_words(history):
+    history.session().user("The carousel flickers.\nNever commit to main in this project.")
+    assert sorted(hit.kind for hit in search(history, "carousel main")) == ["prompt", "rule"]
+    assert [hit.kind for hit in search(history, "main")] == ["rule"]
 
 
 def test_a_superseded_rule_says_so_and_its_prompt_does_not_pass_as_current(history):
@@ -274,6 +280,11 @@ def test_another_project_is_searched_only_on_request_and_its_hit_says_how_to_ope
     (hit,) = json.loads(history.run("search", "feed", "--all-projects", "--json").stdout)
     assert f"memento show {hit['ref']} --project " in history.run("search", "feed", "--all-projects").stdout
     assert "The feed lacks dates" in history.run("show", hit["ref"], "--project", hit["project"]).stdout
+
+
+def test_all_projects_includes_the_notes_of_one_without_sessions(history):
+    history.run("notes", "add", "Staging resets at midnight")
+    assert "midnight" in history.run("search", "staging", "--all-projects").stdout
 
 
 def test_notes_and_skills_are_searched_and_opened_without_a_database(history):
