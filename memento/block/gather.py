@@ -82,7 +82,7 @@ def _skills(project: Project, task: str) -> pl.DataFrame:
         return FINDINGS.to_frame()
     from memento.skills import for_task
 
-    return for_task(project, task)
+    return visible(for_task(project, task), project.workspace)
 
 
 def _custom(lines: tuple[str, ...]) -> pl.DataFrame:

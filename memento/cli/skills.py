@@ -66,7 +66,8 @@ def list_(db: Path | None, directory: Path | None, everything: bool, as_json: bo
 @click.option(
     "--category",
     metavar="NAME",
-    help="Always, Never, Command, Convention, Boundary, Anti-Pattern or Testing. Default: by its words.",
+    help="Always, Never, Command, Convention, Boundary, Anti-Pattern or Testing. Default: Convention, or its "
+    "first word.",
 )
 @click.option(
     "--trigger", multiple=True, metavar="WORDS", help="Inject it only for tasks with these words. Repeatable."

@@ -33,7 +33,6 @@ from memento.skills.registry import Registry
 from memento.skills.review import judged, supporting, with_evidence, with_uses
 from memento.skills.said import among, statement, statements
 from memento.skills.section import line_of, with_lines
-from memento.skills.wording import category_of
 from memento.storage import decode, read_bytes, write_atomically
 
 log = logging.getLogger(__name__)
@@ -59,7 +58,8 @@ def add(project: Project, content: str, category: str | None = None, trigger: It
     text, *words = stored.cleaned([content, *trigger])
     if not text.replace(REDACTED, "").strip():
         raise MementoError('A skill needs some words, such as "Run the migrations before the tests".')
-    chosen = next((name for name in CATEGORIES if name.lower() == (category or category_of(text)).lower()), None)
+    named = {name.lower(): name for name in CATEGORIES}
+    chosen = named.get(category.lower()) if category else named.get(text.split()[0].lower(), "Convention")
     if not chosen:
         raise MementoError(f"A skill's category is one of {', '.join(CATEGORIES)}.")
     if REDACTED in text and REDACTED not in content:

@@ -3,24 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
 
 import polars as pl
 
 from memento.mine.commands import PASSED
 from memento.mine.habits import UNSAFE
-from memento.options import Category
+from memento.mine.programs import Check
 from memento.project import Project
 from memento.schema import KIND, STATUS, Finding, Kind, Reach, Status, records
 from memento.skills import wording
-from memento.skills.model import MAX_CONTENT_CHARS, Proposal
+from memento.skills.model import CATEGORIES, MAX_CONTENT_CHARS, Proposal
 from memento.skills.registry import fingerprint
 from memento.skills.triggers import triggers_of
 from memento.templating import render
 
 # The sessions that it takes. A user's word needs only one.
 FIX_SESSIONS, HABIT_SESSIONS, TODO_SESSIONS = 2, 3, 3
-SURE_RULE = 0.7  # the strength that a rule needs when it was said only once
 MOST_OF_A_KIND = 100  # the best are worded; a session stores only a few
 
 # A command for one task's files or tests, or for one machine.
@@ -30,7 +28,8 @@ PARTICULAR = (
     r"|\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|php|cs|exs?|c|cpp|swift)(?: |:|$)"
 )
 SCRIPT = r"(?:^|&& )(?:(?:uv run|python[0-9.]*|node|bun(?: run)?|tsx|deno run|ruby|php) )+[^ ]+"
-SKIPS_A_CHECK = r"(?i)no-verify|skip|ignore|insecure|sudo|--deselect|--exclude|NO_VERIFY|REJECT_UNAUTHORIZED"
+SKIPS_A_CHECK = r"(?i)no.verify|skip|ignore|insecure|sudo|deselect|exclude|unauthorized|accept|update-?snap| -u$"
+FORMATS = r"format|fmt|prettier|black"
 # The steps of any task.
 ROUTINE = r"(?i)^(?:re-?run|run|verify|test|check|review|commit|push|read|explore|investigate|understand|analy[sz]e)\b"
 
@@ -41,18 +40,29 @@ def proposals(project: Project) -> list[Proposal]:
     """The best attested first. Among equals, a user's rule comes before a fix, a habit and a TODO."""
     ranked = project.findings.sort("sessions", "strength", "order", descending=True, maintain_order=True)
     current = ranked.filter(STATUS == Status.CURRENT)
-    found = [*_rules(current), *_fixes(ranked, project), *_habits(current, project.mined.runs), *_todos(current)]
-    return sorted((each for each in found if len(each.content) <= MAX_CONTENT_CHARS), key=lambda each: -each.sessions)
+    fixes = list(_fixes(ranked, project))
+    habits = _habits(current.filter(~TEXT.is_in([fix.command for fix in fixes] or [""])), project.mined.runs)
+    found = [
+        each for each in (*_rules(current), *fixes, *habits, *_todos(current)) if len(each.content) <= MAX_CONTENT_CHARS
+    ]
+    return sorted(found, key=lambda each: -each.sessions)
 
 
 def origin_of(finding: Finding) -> str:
-    return f"{finding.kind}:{fingerprint(finding.key)}"
+    return f"{finding.kind}:{fingerprint(finding.fix_command or finding.key)}"
 
 
 def _proposal(found: Finding, category: str | None, content: str, subject: str, command: str | None = None) -> Proposal:
-    evidence = tuple(found.refs)
-    how = cast(Category, category), content, triggers_of(subject), origin_of(found)
-    return Proposal(*how, found.sessions, evidence, found.time or 0, command)
+    return Proposal(
+        category=category if category in CATEGORIES else "Convention",
+        content=content,
+        trigger=triggers_of(subject),
+        origin=origin_of(found),
+        sessions=found.sessions,
+        evidence=tuple(found.refs),
+        time=found.time or 0,
+        command=command,
+    )
 
 
 def _worded(**values: object) -> str:
@@ -60,12 +70,9 @@ def _worded(**values: object) -> str:
 
 
 def _rules(current: pl.DataFrame) -> Iterator[Proposal]:
-    sure = (SESSIONS > 1) | (pl.col("strength") >= SURE_RULE)
-    rules = current.filter(KIND == Kind.RULE, pl.col("reach") == Reach.PROJECT, sure).head(MOST_OF_A_KIND)
-    if rules.height:
-        alone = rules.with_columns(text=wording.tidied(TEXT)).filter(wording.stands_alone(TEXT, SESSIONS))
-        for rule in records(alone.with_columns(label=wording.category(TEXT))):
-            yield _proposal(rule, rule.label, rule.text, rule.text)
+    rules = current.filter(KIND == Kind.RULE, pl.col("reach") == Reach.PROJECT).head(MOST_OF_A_KIND)
+    for rule in records(wording.as_skills(rules)) if rules.height else ():
+        yield _proposal(rule, rule.label, rule.text, rule.text)
 
 
 def _fixes(findings: pl.DataFrame, project: Project) -> Iterator[Proposal]:
@@ -77,7 +84,7 @@ def _fixes(findings: pl.DataFrame, project: Project) -> Iterator[Proposal]:
         if len(refs := _mended_alike(error, project)) >= FIX_SESSIONS:
             first = fix.removesuffix(f" && {command}") if fix.endswith(f" && {command}") else None
             content = _worded(kind="fix", found=error, first=first)
-            mended = replace(error, key=fix, refs=refs, sessions=len(refs))
+            mended = replace(error, refs=refs, sessions=len(refs))
             yield _proposal(mended, "Command", content, f"{fix} {error.text}", fix)
 
 
@@ -92,24 +99,34 @@ def _mended_alike(error: Finding, project: Project) -> list[str]:
 
 def _habits(current: pl.DataFrame, runs: pl.DataFrame) -> Iterator[Proposal]:
     """Routines of several steps, and the most used command for each kind of check."""
-    general = ~TEXT.str.replace_all(SCRIPT, "").str.contains(PARTICULAR)
+    general = ~TEXT.str.replace_all(SCRIPT, "").str.contains(PARTICULAR) & ~TEXT.str.contains(SKIPS_A_CHECK)
     habits = current.filter(KIND == Kind.PATTERN, SESSIONS >= HABIT_SESSIONS, general).head(MOST_OF_A_KIND)
     if habits.is_empty():
         return
     checks = dict(runs.drop_nulls("check").select("step", "check").unique("step").iter_rows())
+    sessions = dict(habits.select("key", "sessions").iter_rows())
+    # A step that has no life outside a routine is left to it.
+    bound = {
+        key
+        for routine, count in sessions.items()
+        for key in routine.split(" && ")
+        if key != routine and sessions.get(key, 0) <= count
+    }
     served: set[tuple[str, str]] = set()
-    routines = [habit for habit in records(habits) if " && " in habit.key]
     for habit in records(habits):
         folder = found[0] if (found := re.match(r"cd .*? && ", habit.text)) else ""
         steps = habit.text.removeprefix(folder).split(" && ")
-        purpose = "routine" if len(steps) > 1 else checks.get(steps[0])
-        if purpose == "lint" and re.search(r"format|fmt|prettier|black", steps[0]):
+        if len(steps) == 1:
+            purpose = None if habit.key in bound else checks.get(steps[0])
+        else:
+            purpose = None if bound.isdisjoint(habit.key.split(" && ")) else "routine"
+        if purpose == Check.LINT and re.search(FORMATS, steps[0]):
             purpose = "format"
-        if len(steps) == 1 and any(habit.key in r.key.split(" && ") and r.sessions >= habit.sessions for r in routines):
-            continue
         if purpose and (slot := (folder, steps[-1] if len(steps) > 1 else purpose)) not in served:
             served.add(slot)
-            content = _worded(kind=purpose, found=habit, steps=steps, folder=folder[3:-4])
+            content = _worded(
+                kind=purpose, found=habit, steps=steps, folder=folder.removeprefix("cd ").removesuffix(" && ")
+            )
             yield _proposal(habit, habit.label, content, habit.text, habit.text)
 
 
@@ -117,6 +134,6 @@ def _todos(current: pl.DataFrame) -> Iterator[Proposal]:
     """Work that session after session left undone. A comment is in plain sight already."""
     kept = current.filter(KIND == Kind.TODO, SESSIONS >= TODO_SESSIONS, pl.col("label") != "comment")
     if kept.height:
-        kept = kept.filter(~TEXT.str.contains(ROUTINE), wording.stands_alone(TEXT, SESSIONS)).head(MOST_OF_A_KIND)
+        kept = kept.filter(~TEXT.str.contains(ROUTINE), wording.stands_alone(TEXT)).head(MOST_OF_A_KIND)
         for todo in records(kept):
             yield _proposal(todo, "Convention", _worded(kind="todo", found=todo), todo.text)

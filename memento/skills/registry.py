@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 VERSION = 1
 MAX_BYTES = 2_000_000  # thousands of skills
+OMITTED_WHEN_EMPTY = ("rejected", "evidence")
 ID_WORDS, ID_CHARS = 6, 48
 
 
@@ -47,7 +48,9 @@ class Registry:
     def append(self, skill: Skill) -> Skill:
         skill = replace(skill, id=_unique(_slug(skill.content), {other.id for other in self.skills}))
         record = {name: value for name, value in _stored(skill).items() if value is not None}
-        self.records[skill.id] = {name: value for name, value in record.items() if value or name not in _OPTIONAL}
+        self.records[skill.id] = {
+            name: value for name, value in record.items() if value or name not in OMITTED_WHEN_EMPTY
+        }
         self.document["skills"].append(self.records[skill.id])
         self.skills.append(skill)
         self.changed = True
@@ -72,9 +75,6 @@ class Registry:
         texts = [json.dumps({k: v}, ensure_ascii=False) for fields in found.values() for k, v in fields.items()]
         safe = iter([" ".join(text.split()) == clean for text, clean in zip(texts, cleaned(texts), strict=True)])
         return {id_: {k: v for k, v in fields.items() if next(safe)} for id_, fields in found.items()}
-
-
-_OPTIONAL = ("rejected", "evidence")
 
 
 def _stored(skill: Skill) -> dict[str, Any]:
@@ -174,20 +174,23 @@ def _listed(trigger: tuple[str, ...] | str) -> tuple[str, ...]:
 
 def _presentable(skills: list[Skill]) -> list[Skill]:
     """Anyone can edit these files, so their text is cleaned like history's, and their ids are made distinct."""
-    texts = [text for skill in skills for text in (skill.id, skill.content, *skill.trigger, *skill.evidence)]
+    texts = [text for skill in skills for text in (*_texts(skill).values(), *skill.trigger, *skill.evidence)]
     clean = dict(zip(texts, cleaned(texts), strict=True))
     found: dict[str, Skill] = {}
     for skill in skills:
         id_ = _unique(clean[skill.id] or _slug(clean[skill.content]), found)
         found[id_] = replace(
             skill,
-            id=id_,
-            content=clean[skill.content],
+            **{name: clean[text] for name, text in _texts(skill).items()} | {"id": id_},
             trigger=tuple(clean[word] for word in skill.trigger if clean[word]),
             evidence=tuple(clean[ref] for ref in skill.evidence),
             confidence=min(skill.confidence, 1.0),
         )
     return list(found.values())
+
+
+def _texts(skill: Skill) -> dict[str, str]:
+    return {name: value for name, value in msgspec.structs.asdict(skill).items() if isinstance(value, str)}
 
 
 def _slug(content: str) -> str:

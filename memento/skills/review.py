@@ -3,18 +3,16 @@
 import dataclasses
 import math
 
-import polars as pl
 from msgspec.structs import replace
 
 from memento import instructions
 from memento.project import Project
-from memento.schema import DAY_MS, KIND, STATUS, Finding, Kind, Reach, Status, records
+from memento.schema import DAY_MS
 from memento.skills import registry as stored
 from memento.skills.model import (
     CONFIRMED_CONFIDENCE,
     FIRST_CONFIDENCE,
     PROMOTED,
-    REFLECTION,
     Proposal,
     Review,
     Skill,
@@ -23,7 +21,8 @@ from memento.skills.model import (
     stamp,
     time_of,
 )
-from memento.skills.propose import origin_of, proposals
+from memento.skills.propose import proposals
+from memento.skills.reversals import reversals_of
 from memento.skills.said import related, statement, statements
 from memento.skills.triggers import uses
 from memento.text.compare import Relation
@@ -89,7 +88,7 @@ def judged(skills: list[Skill], project: Project) -> list[Review]:
     written = statements(instructions.instructions(root))
     target = instructions.existing(root)[:1]
     in_files = related(texts, [text for _, text in written])
-    reversals = _reversals(skills, texts, project)
+    reversals = reversals_of(skills, texts, project)
     confidences = [_faded(skill, project.history.now) for skill in skills]
     states = [
         _state(
@@ -141,37 +140,3 @@ def _faded(skill: Skill, now: int) -> float:
         return skill.confidence
     periods = max((now - since) / (FADING_DAYS * DAY_MS) - 1, 0)
     return round(skill.confidence * math.pow(0.5, periods), 2) if periods else skill.confidence
-
-
-def _reversals(skills: list[Skill], texts: list[str], project: Project) -> list[list[str]]:
-    """For each skill, what the user has said against it since."""
-    rules = records(
-        project.findings.filter(
-            KIND == Kind.RULE, STATUS.is_in([Status.CURRENT, Status.SUPERSEDED]), pl.col("reach") == Reach.PROJECT
-        )
-    )
-    successors = dict(project.findings.filter(KIND.is_in([Kind.RULE, Kind.DECISION])).select("key", "text").iter_rows())
-    done = {origin_of(todo) for todo in records(project.findings.filter(KIND == Kind.TODO, STATUS == Status.SOLVED))}
-    origins = [origin_of(rule) for rule in rules]
-
-    def against(skill: Skill, relations: dict[int, Relation]) -> list[str]:
-        if skill.origin in done:
-            return ["history: the task was finished"]
-        same = [
-            rule for at, rule in enumerate(rules) if origins[at] == skill.origin or relations.get(at) == Relation.SAME
-        ]
-        opposed = [rules[at] for at, how in relations.items() if how == Relation.OPPOSED]
-        # What a person wrote down stands against all that was said before it. The options have no date.
-        since = 0 if skill.source == REFLECTION else time_of(skill.created_at) or math.inf
-        since = max([since, *(rule.time or 0 for rule in same if rule.status == Status.CURRENT)])
-        later = [rule for rule in opposed if rule.status == Status.CURRENT and (rule.time or 0) > since]
-        if later:
-            return [f"{rule.ref}: {rule.text}" for rule in later]
-        lifted: list[Finding] = same if all(rule.status == Status.SUPERSEDED for rule in same) else []
-        return [
-            f"history: {successors.get(rule.replaced_by) or 'the rule was lifted'}"
-            for rule in lifted[-1:]
-            if skill.source == REFLECTION or (rule.time or 0) > since
-        ]
-
-    return list(map(against, skills, related(texts, [rule.text for rule in rules])))

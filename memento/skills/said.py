@@ -17,7 +17,10 @@ MAX_HOLDERS = 40  # of one term are compared, which keeps the time linear; a rar
 LABELLED = re.compile(r"\*\*\[([\w-]+)\]\*\* \\?(.*)")
 # Under these, "Commit to main" means the opposite.
 FORBIDDING = re.compile(r"(?i)\W*(?:never(?: do)?|do not|don['’]?ts?|avoid|anti-?patterns?|forbidden)\W*")
-NEGATED = re.compile(r"(?i)\b(?:never|not|no|avoid|stop|dont|instead)\b|n['’]t\b|[^\x00-\u024f\u2000-\u206f]")
+NEGATED = re.compile(
+    r"(?i)\b(?:never|not|no|nothing|cannot|avoid|stop|quit|dont|instead|nunca|jam[aá]i?s|não|nie|nicht|kein\w*|pas)\b"
+    r"|n['’]t\b|[^\x00-\u024f\u2000-\u206f]"
+)
 
 
 def statement(skill: Skill | Proposal) -> str:
