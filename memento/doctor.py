@@ -36,6 +36,7 @@ def examine(db: Path | None, directory: Path | None) -> list[Check]:
     topics: dict[str, Callable[[], Found]] = {
         "options": lambda: _options(folder),
         "history": lambda: _history(db, directory),
+        "vectors": lambda: _vectors(db, directory),
         "opencode": _opencode,
         "plugin": lambda: _plugin(folder),
     }
@@ -85,6 +86,14 @@ def _history(db: Path | None, directory: Path | None) -> Found:
         yield "ok", f"The block has {len(block.items)} items in {block.tokens:,} tokens."
     else:
         yield "note", f"The block is empty: {block.why_empty}."
+
+
+def _vectors(db: Path | None, directory: Path | None) -> Found:
+    if Workspace.at(directory).options.enable_vector_search:
+        from memento.vectors.status import status
+
+        found = status(Project.open(db, directory))
+        yield "note" if found.is_behind else "ok", str(found)
 
 
 def _opencode() -> Found:

@@ -1,5 +1,8 @@
 """The block that the agent gets after a compaction, and the shorter brief that it gets at a session's start."""
 
+from collections.abc import Callable
+from functools import partial
+
 import polars as pl
 
 from memento.block import choose, gather, prune
@@ -22,8 +25,9 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     history = project.history
     query = query and redact(query)
     task = current_task(history, project.findings, query)
+    with_meaning = _by_meaning(project, task)
     candidates = gather.candidates(project, query, task)
-    scored = score.scored(candidates, history, score.relevance(candidates, history, task))
+    scored = score.scored(candidates, history, with_meaning(score.relevance(candidates, history, task), candidates))
     eligible = choose.eligible(scored, project, brief=brief, has_task=bool(task))
     settled = load_or_skip(project.workspace, "project").settled
     chosen, over = choose.within_limits(prune.pruned(eligible, choose.limits(options), settled), options)
@@ -39,6 +43,16 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     )
     cut = [item for item in items if not any(item is other for other in printed)]
     return Block(text, printed, cut, task, budget, "" if text else _why_empty(project, budget if items else None))
+
+
+def _by_meaning(project: Project, task: str) -> Callable[[pl.Series, pl.DataFrame], pl.Series]:
+    """What raises the findings' relevance by their meaning. The service works while the candidates are gathered."""
+    if not (project.options.enable_vector_search and task and project.scope.sessions):
+        return lambda relevance, findings: relevance
+    from memento.rank import semantic  # only now is requests imported
+
+    asking = semantic.Asking(project.options.vector_search_url, project.scope, task, semantic.BLOCK_SOURCES)
+    return partial(semantic.with_meaning, asking)
 
 
 def _items(rows: pl.DataFrame, project: Project) -> list[Item]:

@@ -35,7 +35,7 @@ class Scope:
 
     database: Path
     project: str | None
-    """OpenCode's id for it; None when it has no sessions."""
+    """OpenCode's id for it; None when OpenCode does not know it."""
     directory: str
     checkout: str
     session: str | None
@@ -65,6 +65,7 @@ def find(databases: list[Path], directory: Path | None, session: str | None) -> 
     folder = slashed(
         given if WINDOWS_PATH.match(given) and not Path(given).exists() else Path(given).expanduser().resolve()
     )
+    emptied = None  # a project whose sessions were all deleted
     for path in databases:
         with Database.open(path) as database:
             if session:
@@ -74,10 +75,11 @@ def find(databases: list[Path], directory: Path | None, session: str | None) -> 
                 scope = _scope(database, project, folder, None)
                 if scope.sessions:
                     return scope
+                emptied = emptied or scope
     if session:
         where = " or ".join(map(str, databases))
         raise MementoError(f"There is no session {session[:80]!r} in {where}; `memento show` lists the project's.")
-    return Scope(databases[0], None, folder, folder, None, (), {})
+    return emptied or Scope(databases[0], None, folder, folder, None, (), {})
 
 
 def every_project(path: Path) -> list[Scope]:
