@@ -25,6 +25,7 @@ from memento.skills.model import (
     Promotion,
     Proposal,
     Skill,
+    category_named,
     confidence_from,
     stamp,
 )
@@ -58,8 +59,7 @@ def add(project: Project, content: str, category: str | None = None, trigger: It
     text, *words = stored.cleaned([content, *trigger])
     if not text.replace(REDACTED, "").strip():
         raise MementoError('A skill needs some words, such as "Run the migrations before the tests".')
-    named = {name.lower(): name for name in CATEGORIES}
-    chosen = named.get(category.lower()) if category else named.get(text.split()[0].lower(), "Convention")
+    chosen = category_named(category) if category else category_named(text.split()[0]) or "Convention"
     if not chosen:
         raise MementoError(f"A skill's category is one of {', '.join(CATEGORIES)}.")
     if REDACTED in text and REDACTED not in content:
@@ -97,13 +97,12 @@ def reject(project: Project, id_: str) -> Skill:
 
 def reflect(project: Project, *, unattended: bool = False) -> list[Skill]:
     """Store what history now proposes, up to the current session's allowance, and return it."""
-    history, found = project.history, proposals(project)
-    if not found:
+    history = project.history
+    if not proposals(project):
         stored.read(project.workspace)  # still name a registry that cannot be read
         return []
-    unwritten = _unwritten(found, project.workspace.root)
     with _editing(project, unattended=unattended) as registry:
-        known = {each for support in supporting(registry.skills, found) for each in support}
+        new = unstored(project, registry.skills)
         spent = sum(skill.proposed_in is not None and skill.proposed_in == history.session for skill in registry.skills)
         allowed = max(project.options.max_reflection_candidates - spent, 0)
         for skill in with_evidence(registry.skills, project):
@@ -124,13 +123,16 @@ def reflect(project: Project, *, unattended: bool = False) -> list[Skill]:
                     proposed_in=history.session,
                 )
             )
-            for each in [each for each in unwritten if each not in known][:allowed]
+            for each in new[:allowed]
         ]
 
 
-def _unwritten(found: list[Proposal], root: Path) -> list[Proposal]:
-    """Those that no instruction file has yet. A file that gives a command has it, in whatever words."""
-    written = instructions.instructions(root)
+def unstored(project: Project, skills: list[Skill]) -> list[Proposal]:
+    """The proposals that are not among `skills` or in an instruction file, which may give a command in any words."""
+    proposed = proposals(project)
+    known = {each for support in supporting(skills, proposed) for each in support}
+    found = [each for each in proposed if each not in known]
+    written = instructions.instructions(project.workspace.root)
     commands = {each.text.split(" #")[0] for each in written if each.is_command}
     commands.update(span for each in written for span in each.text.split("`")[1::2])
     said = among([statement(each) for each in found], [text for _, text in statements(written)])

@@ -20,6 +20,10 @@ FIRST_CONFIDENCE, CONFIRMED_CONFIDENCE, CONFIRMING_SESSIONS = 0.3, 0.8, 4
 READY_USES = 3
 
 
+def category_named(name: str) -> Category | None:
+    return next((category for category in CATEGORIES if category.lower() == name.strip().lower()), None)
+
+
 def confidence_from(sessions: int) -> float:
     share = (min(sessions, CONFIRMING_SESSIONS) - 1) / (CONFIRMING_SESSIONS - 1)
     return round(FIRST_CONFIDENCE + share * (CONFIRMED_CONFIDENCE - FIRST_CONFIDENCE), 2)

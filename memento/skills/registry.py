@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from memento.config import SKILLS_FILE, Workspace
 from memento.errors import MementoError
 from memento.history.clean import plain
-from memento.skills.model import SEEDED, Skill
+from memento.skills.model import SEEDED, Skill, category_named
 from memento.storage import LOCK_WAIT_SECONDS, locked, parse_json, read_text, write_atomically
 from memento.text.display import one_line
 
@@ -161,6 +161,7 @@ def _skill(record: object, position: int, path: Path) -> Skill | None:
     if isinstance(record, dict):
         record = {name: value for name, value in record.items() if value is not None}
         record |= {"trigger": _listed(record["trigger"])} if isinstance(record.get("trigger"), str) else {}
+        record["category"] = category_named(str(record.get("category"))) or record.get("category")
     try:
         return msgspec.convert(record, Skill, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:

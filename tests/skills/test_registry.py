@@ -23,7 +23,7 @@ def test_what_we_do_not_know_is_kept(skills):
 
 @pytest.mark.parametrize("bad", [7, None, {"content": 5}, {"category": "Always"}, {"content": "x", "category": []}])
 def test_a_malformed_skill_is_named_and_costs_no_other(skills, bad, caplog):
-    skills.file.write_text(json.dumps({"skills": [bad, {"category": "Always", "content": "Sign every commit"}]}))
+    skills.file.write_text(json.dumps({"skills": [bad, {"category": "always ", "content": "Sign every commit"}]}))
     skills.run("approve", "sign-every-commit")
     assert skills.injected() == "- [Always] Sign every commit"
     assert skills.stored()["skills"][0] == bad and "leaving skill 1 alone" in caplog.text

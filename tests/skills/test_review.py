@@ -112,7 +112,7 @@ def test_a_proposal_ends_with_its_rule_even_when_rules_are_not_shown(history, sk
 def test_a_proposal_ends_when_its_rule_is_lifted(history, skills):
     skills.told("Never push to main")
     skills.reflect()
-    skills.told("You can push to main now, that rule no longer applies")
+    skills.told("Forget the rule about pushing to main")
     assert [skill["status"] for skill in skills.listed()] == ["outdated"]
     assert not skills.injected("push to main")
 
