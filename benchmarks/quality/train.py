@@ -55,14 +55,18 @@ def fit(rows):
 def report_held_back(speaker, show):
     """How well statements are told from the rest: by the grammar, by the model, and by both."""
     rows = examples(speaker)
-    stating = [Move.DECISION] if speaker == Speaker.AGENT else [Move.RULE, Move.SESSION_RULE, Move.DECISION]
-    wanted, taken = pl.col("move").is_in(stating), pl.sum_horizontal(stating) >= SURE[speaker]
+    stating = [Move.DECISION] if speaker == Speaker.AGENT else [Move.RULE, Move.DECISION]
+    wanted, taken = pl.col("move").is_in([*stating, Move.SESSION_RULE]), pl.sum_horizontal(stating) >= SURE[speaker]
     for (name,), batch in rows.group_by("file", maintain_order=True):
         scored = model.judged(batch, fit(rows.filter(pl.col("file").str.tail(6) != name[-6:])))
         both = scored.with_columns(model.within_grammar(speaker))
-        alone = scored.with_columns(pl.lit(1.0).alias(move) for move in stating).with_columns(
-            model.within_grammar(speaker)
-        )
+        if speaker == Speaker.USER:
+            scored = scored.with_columns(pl.col(Move.RULE) + pl.col(Move.SESSION_RULE))
+        # With no model, the grammar takes its plain and explicit forms and no others.
+        unsure = {move: pl.lit(SURE[speaker] * (move in stating)) for move in scored.columns if move in set(Move)}
+        alone = [scored.with_columns(**unsure | {other: 0.0 for other in stating if other != move}) for move in stating]
+        tables = [each.select(model.within_grammar(speaker))[move] for move, each in zip(stating, alone, strict=True)]
+        alone = scored.with_columns(tables)
         for method, judged in {"grammar": alone, "model": scored, "both": both}.items():
             right, took, labelled = judged.select(a=(taken & wanted).sum(), b=taken.sum(), c=wanted.sum()).row(0)
             print(

@@ -19,7 +19,7 @@ ACCEPTING = r"^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*(?:$|COM
 OTHER_WORK = (
     START + r"(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |CHOOSE (?:TOOL|NAME|X|THE|A) |USE (?:TOOL|NAME) "
 )
-DEMURRING = r"^(?:\w+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
+DEMURRING = r"^(?:[A-Z]+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
 NOT_THE_AGENTS = (
     r"(?i-u:\bas (?:you )?(?:requested|asked|agreed|decided)|\bper your|\byou (?:chose|asked|wanted))|[:：?？]$"
 )
@@ -56,7 +56,9 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
         OTHER_WORK
     )
     agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~TAGS.str.contains(DEMURRING))
-    proposals = said.agent.lazy().filter(pl.col(Move.PROPOSAL) >= PROPOSED, TAGS.str.contains(CONTENT))
+    proposals = said.agent.lazy().filter(
+        pl.col(Move.PROPOSAL) >= PROPOSED, TAGS.str.contains(CONTENT), ~TAGS.str.contains("COLON $")
+    )
     return (
         proposals.join(agreed.select(answered="order"), on="answered")
         .sort("answered", Move.PROPOSAL, "nth")

@@ -8,7 +8,7 @@ from memento.mine.language.tags import without_cues
 from memento.schema import Reach
 
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
-AS_RULE, AS_DECISION = pl.col(Move.RULE) + pl.col(Move.SESSION_RULE), pl.col(Move.DECISION)
+AS_RULE, AS_DECISION = pl.col(Move.RULE), pl.col(Move.DECISION)
 SURE = 0.6  # the probability from which a span is taken for a statement
 TENTATIVE = 0.15  # from which a correction is kept, to count if it comes back in another session
 MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
@@ -27,12 +27,10 @@ DANGLING = (
 # An opening that is about the moment, and is better left off a statement that follows it.
 CHATTER = START + (
     r"(?:$|TASK |LOOK |UNDO |FORGET |SKIP |WH |RECALL $|(?:THIS|IT) (?:BE |FAULT |NOT |$)|YOU (?:XED|WAS|BE) )"
-    r"|\bWAS |FAULT "
+    r"|WAS |FAULT "
 )
-TAKING_BACK = r"\b(?:UNDO|FORGET) "
-NOT_TAKING_BACK = (
-    r"\b(?:DONT|NEVER|NOT|STOP|WHEN|HEDGE|ONCE|ALWAYS|WH|BEFORE|MUSTNT|LATER) .*\b(?:UNDO|FORGET|MAY) |ONCE "
-)
+TAKING_BACK = r"(?:UNDO|FORGET) "
+NOT_TAKING_BACK = r"(?:DONT|NEVER|NOT|STOP|WHEN|HEDGE|ONCE|ALWAYS|WH|BEFORE|MUSTNT|LATER) .*(?:UNDO|FORGET|MAY) |ONCE "
 GO_AHEAD = START + r"(?:YES|SHIP|RUN|EDIT|MAY) "
 # What a retraction says besides naming its subject.
 NO_SUBJECT = frozenset(
@@ -42,10 +40,10 @@ NO_SUBJECT = frozenset(
 # The first that matches gives a rule its category.
 LABELS = {
     "Anti-Pattern": START + "STOP ",
-    "Boundary": r"(?:DONT|NEVER|NOT|STOP|ONLY) (?:\w+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT|CONSULT .*BEFORE",
-    "Never": START + r"(?:\w+ COMMA |RECALL |FUTURE |WE |YOU )*(?:DONT|NOT) |NEVER |MUSTNT ",
-    "Command": r"\bRUN .*(?:TOOL|CODE)",
-    "Always": r"ALWAYS |\bMUST |EVERY ",
+    "Boundary": r"(?:DONT|NEVER|NOT|STOP|ONLY) (?:[A-Z]+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT|CONSULT .*BEFORE",
+    "Never": START + r"(?:[A-Z]+ COMMA |RECALL |FUTURE |WE |YOU )*(?:DONT|NOT) |NEVER |MUSTNT ",
+    "Command": r"RUN .*(?:TOOL|CODE)",
+    "Always": r"ALWAYS |MUST |EVERY ",
 }
 ABOUT_TESTS = r"(?i-u:\b(?:tests?|testing|testes|specs?|mocks?|fixtures?|pruebas))|тест|测试|テスト"
 
@@ -55,17 +53,16 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
     tags = TAGS.str.contains
     strength, firm = pl.col("strength"), pl.col("strength") >= SURE
     # What follows a request in one breath is most often a part of that request.
-    in_request = (
-        (pl.col("start") > 0) & pl.col("part_tags").str.contains(TASK) & ~tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}")
-    )
-    is_question = pl.col("said").str.contains("[?？:：]$") & ~pl.col("part_tags").str.contains(REQUEST)
+    begins = tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}|^(?:LETS|WE|USE) ") | (pl.col("start") == 0)
+    in_request = ~begins & (pl.col("part_tags").str.contains(TASK) | (AS_DECISION > AS_RULE))
+    is_question = pl.col("said").str.contains(r"[?？:：]$|^\(") & ~pl.col("part_tags").str.contains(REQUEST)
     timed = pl.col("part_tags").str.contains("SESSION |UNTIL ") & ~pl.col("part_tags").str.contains("FUTURE |HERE ")
-    for_session = timed & (~tags(LASTING) | tags("SESSION ") | (pl.col(Move.SESSION_RULE) > pl.col(Move.RULE)))
+    for_session = timed & (~tags(LASTING) | tags("SESSION ") | (pl.col(Move.SESSION_RULE) > 1 / 2))
     for_session |= pl.col("opens_timed") & ~tags(LASTING)
     return (
         spans.lazy()
         .with_columns(
-            strength=AS_RULE + AS_DECISION,
+            strength=(AS_RULE + AS_DECISION).clip(upper_bound=1),
             part_tags=pl.when(pl.col("start") == 0).then(TAGS).forward_fill(),
             opens_timed=pl.when(pl.col("sentence").ne_missing(pl.col("sentence").shift()))
             .then(tags(START + "(?:PREP |ONLY )*SESSION "))
@@ -120,7 +117,7 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
 
 def _is_fragment() -> pl.Expr:
     short = TAGS.str.count_matches(" ", literal=True) <= MAX_FRAGMENT_TAGS
-    return short & (pl.col("nth") > 0) & (TEXT == pl.col("said")) & TAGS.str.contains(r"\bONLY $|^(?:ALWAYS|NEVER) $")
+    return short & (pl.col("nth") > 0) & (TEXT == pl.col("said")) & TAGS.str.contains(r"ONLY $|^(?:ALWAYS|NEVER) $")
 
 
 def _follows_statement() -> pl.Expr:

@@ -77,6 +77,7 @@ def _judged(texts: pl.LazyFrame) -> pl.LazyFrame:
     """Each distinct text's own words, and what its form says about its writer."""
     own, polished = pl.col("own"), pl.col("polished")
     several_sentences = own.str.count_matches(r"[.!?](?: |\z)|[。\n]+") >= TEMPLATE_SENTENCES
+    is_long = (own.str.len_chars() > TYPED_CHARS) | (TEXT.str.len_chars() == MAX_CHARS)
     opening = own.str.extract(OPENING)
     repeated = opening.is_not_null() & (pl.col("times").sum().over(opening) > 1)
     return (
@@ -89,7 +90,7 @@ def _judged(texts: pl.LazyFrame) -> pl.LazyFrame:
             script=own.str.contains(SCRIPT) | TEXT.str.contains(r"\A<[a-z_-]+>\n"),
             template=pl.col("framed").str.contains(TEMPLATE)
             | (several_sentences & polished & (repeated | own.str.contains(FORMULA))),
-            own=pl.when(own.str.len_chars() > TYPED_CHARS).then(own.str.replace(r"(?s)\n\n.*", "")).otherwise(own),
+            own=pl.when(is_long).then(own.str.replace(r"(?s)\n\n.*", "")).otherwise(own),
         )
     )
 

@@ -30,7 +30,7 @@ LEAD_IN = (
 CUT = "\x1f"
 
 # An opening that limits or colours all that follows it, so that the rest may not be taken alone.
-BINDING = r"^(?:FILL |AND )*(?:WHEN|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH) |HEDGE |SAY |QUOTE |^(?:FILL |AND )*(?:DONT|NEVER) |(?:WHEN|BEFORE) $"
+BINDING = r"^(?:FILL |AND )*(?:WHEN|WHENEVER|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH) |HEDGE |SAY |QUOTE |^(?:FILL |AND )*(?:DONT|NEVER) |(?:WHEN|BEFORE) $"
 
 
 def spans(sentences: pl.DataFrame) -> pl.DataFrame:

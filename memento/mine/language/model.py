@@ -73,10 +73,13 @@ def judged(spans: pl.DataFrame, weights: pl.DataFrame) -> pl.DataFrame:
 
 
 def within_grammar(speaker: Speaker) -> list[pl.Expr]:
-    """The probabilities of the moves, lowered where a span's form speaks against them."""
+    """The probabilities in the light of each span's form. `rule` is then of any reach, and `session_rule` a share of it."""
     decision = pl.col(Move.DECISION)
     if speaker == Speaker.AGENT:
-        return [decision * grammar.agent_choice_factor(decision)]
-    stating = pl.sum_horizontal(Move.RULE, Move.SESSION_RULE, Move.DECISION)
-    as_rule = grammar.rule_factor(stating)
-    return [pl.col(Move.RULE, Move.SESSION_RULE) * as_rule, decision * grammar.choice_factor(stating)]
+        return [grammar.as_agents_choice(decision).alias(Move.DECISION)]
+    rule = pl.col(Move.RULE) + pl.col(Move.SESSION_RULE)
+    return [
+        grammar.as_rule(rule, rule + decision).alias(Move.RULE),
+        grammar.as_choice(decision, rule + decision).alias(Move.DECISION),
+        (pl.col(Move.SESSION_RULE) / rule).alias(Move.SESSION_RULE),
+    ]

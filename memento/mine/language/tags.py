@@ -14,7 +14,7 @@ LETTER = "a-z0-9ß-öø-ɏа-яё"
 # Those that would be other words without their apostrophe.
 CONTRACTIONS = (("we", "ll", "we will"), ("i", "d", "i would"), ("we", "re", "we are"))
 # Code, a path or a dotted name; a word; a character of an unspaced script; a mark that shapes a sentence.
-TOKEN = rf"`[^`]*`|https?://[^ ]+|[/@.~-]*[a-z0-9]+(?:[_./][a-z0-9*]+)+/?|[a-z]+/|--[a-z-]+|[{LETTER}]+|[{UNSPACED}👍§,:?\"]"
+TOKEN = rf"`[^`]*`|https?://[^ ]+|[/@.~-]*[a-z0-9]+(?:[_./][a-z0-9*]+)+/?|[a-z]+/|[.@][a-z]+|--[a-z-]+|[{LETTER}]+|[{UNSPACED}👍§,:?\"]"
 SAME_MARK = {
     **{f"{short}{mark}{ending}": full for short, ending, full in CONTRACTIONS for mark in "'’"},
     **dict.fromkeys("'’", ""),
@@ -22,7 +22,9 @@ SAME_MARK = {
     **{"：": ":", "？": "?", "¿": "?", "“": '"'},
 }
 # A capital inside a sentence marks a name, such as that of a library which no table holds.
-CAPITALISED = r"([^.:!?] [A-Z][A-Za-z0-9]+|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)( |[,.]? |[.]?$)"
+CAPITALISED = r"([^.:!?] [A-Z]+[a-z][A-Za-z0-9]*|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)( |[,.]? |[.]?$)"
+# Words in code or in quotes are mentioned, not used.
+ENCLOSED = r'`[^`]*`|"[^"”]*["”]|「[^」]*」'
 MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", '"': "QUOTE", "§": "CAPITAL"}
 # What a word that no table holds is tagged by. Tokens are padded with a space on each side.
 SHAPES = (
@@ -67,7 +69,7 @@ def _replacements(language: str, only: frozenset[str] | None) -> tuple[pl.Expr, 
 
 
 def tokens(text: pl.Expr) -> pl.Expr:
-    plain = text.str.to_lowercase().str.replace_many(SAME_MARK, leftmost=True).str.replace_all("`[^`]*[ ][^`]*`", "`_`")
+    plain = text.str.to_lowercase().str.replace_many(SAME_MARK, leftmost=True).str.replace_all(ENCLOSED, " `_` ")
     return plain.str.extract_all(TOKEN)
 
 
