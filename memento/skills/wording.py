@@ -70,7 +70,7 @@ PASSING = (
     r"|(?:COMMA|AND) TASK (?:A|CODE) "
     r"|\b(?:ONCE|SESSION|UNTIL|PAST|FORGET|HEDGE|LATER) |\b(?:BE|PUT) IT |DONT EDIT EVERY CRAFT $"
 )
-FORBIDS = rf"{START}(?:RECALL |FUTURE |COLON |COMMA |WE |YOU |FILL )*(?:DONT|NOT|NEVER|STOP|MUSTNT) "
+FORBIDS = rf"{START}(?:RECALL |BEFORE |AGAIN |FUTURE |COLON |COMMA |WE |YOU |FILL )*(?:DONT|NOT|NEVER|STOP|MUSTNT) "
 # How one person likes to be spoken to. It takes a second session to make that the project's business.
 MANNERS = (
     r"\b(?:apolog\w+|recaps?|your (?:answers?|repl(?:y|ies)|responses?)|(?:explain|talk|speak|reply|answer)(?: to)? me"

@@ -28,7 +28,12 @@ def test_a_repeated_correction_ends_up_in_the_system_prompt(opencode):
     assert SKILL not in turn.said_by("system")[0]
 
     run_memento(opencode, "skills", "promote", skill["id"])
-    [turn] = opencode.say(opencode.session("Maps"), "Add a map library.")
-    assert f"- **[Always]** {SKILL}" in turn.said_by("system")[0]
+
+    def turn_with_the_line():
+        [turn] = opencode.say(opencode.session("Maps"), "Add a map library.")
+        return f"- **[Always]** {SKILL}" in turn.said_by("system")[0] and turn
+
+    # A running OpenCode 2 can take a moment to notice the new file.
+    turn = wait_for(turn_with_the_line, "the line in a new session's system prompt")
     assert not any("Memento Skills" in block for block in blocks_in(turn))
     assert not warnings_of(opencode)
