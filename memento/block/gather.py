@@ -48,7 +48,7 @@ def _from_history(project: Project, query: str | None) -> pl.DataFrame:
         own | (pl.col("reach") != Reach.SESSION),
         ~own | (KIND != Kind.SESSION),
     )
-    findings = _without_removed_comments(findings, Path(history.checkout))
+    findings = without_removed_comments(findings, Path(history.checkout))
     if earlier_sessions(project) < options.min_sessions:
         findings = findings.filter(own & (KIND != Kind.PATTERN) | (KIND == Kind.RULE))
         history, runs = replace(history, events=history.events.filter(own)), runs.filter(own)
@@ -56,7 +56,7 @@ def _from_history(project: Project, query: str | None) -> pl.DataFrame:
     return pl.concat([findings, visible(at_hand, project.workspace)])
 
 
-def _without_removed_comments(findings: pl.DataFrame, checkout: Path) -> pl.DataFrame:
+def without_removed_comments(findings: pl.DataFrame, checkout: Path) -> pl.DataFrame:
     """People edit files too, so where the checkout is at hand, a TODO comment must still be in it."""
     if not checkout.is_dir():
         return findings

@@ -61,9 +61,9 @@ class Digest(Session):
     page: Page
 
 
-def digests(project: Project, only: str | None = None, page: int = 1) -> list[Digest]:
-    """The digest of every top-level session, the newest first, or `only` of one."""
-    chosen = pl.col("session") == only if only else pl.lit(True)
+def digests(project: Project, only: str | list[str] | None = None, page: int = 1) -> list[Digest]:
+    """The digest of every top-level session, the newest first, or `only` of one or some."""
+    chosen = pl.col("session").is_in([only] if isinstance(only, str) else only) if only else pl.lit(True)
     events = project.history.events.filter(chosen)
     said = pl.col("session", "ref"), pl.col("text").str.head(ASKED_CHARS * 2)
     replies = events.filter(ACT == Act.REPLY, pl.col("subagent").is_null()).unique("session", keep="last")

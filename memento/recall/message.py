@@ -59,26 +59,27 @@ class Message:
 def message(history: History, ref: str, number: int) -> Message:
     session, subagent = history.events.filter(pl.col("ref") == ref).select("session", "subagent").row(0)
     thread = history.events.filter(pl.col("session") == session, pl.col("subagent").eq_missing(subagent))
-    turns = _turns(thread.filter(ACT != Act.USAGE), "subagent" if subagent else "agent")
-    at = turns["ref"].index_of(ref) or 0
+    said = turns(thread.filter(ACT != Act.USAGE), "subagent" if subagent else "agent")
+    at = said["ref"].index_of(ref) or 0
     first = max(at - NEIGHBOURS, 0)
-    prompts = turns.head(at + 1).with_row_index().filter(pl.col("speaker").is_in(list(ASKERS.values()))).tail(1)
+    prompts = said.head(at + 1).with_row_index().filter(pl.col("speaker").is_in(list(ASKERS.values()))).tail(1)
     request = _clipped(prompts.filter(pl.col("index") < first).drop("index"))
-    _, speaker, time, text = turns.row(at)
+    _, speaker, time, text = said.row(at)
     pages = _pages(text)
     page = page_of(ref, number, len(pages), 1)
     return Message(
         session,
         clip(history.sessions.filter(pl.col("session") == session)["title"].item(), TITLE_CHARS),
         request[0] if request else None,
-        _clipped(turns[first:at]),
+        _clipped(said[first:at]),
         Turn(ref, speaker, time, pages[number - 1]),
-        _clipped(turns.slice(at + 1, NEIGHBOURS)),
+        _clipped(said.slice(at + 1, NEIGHBOURS)),
         page,
     )
 
 
-def _turns(events: pl.DataFrame, agent: str) -> pl.DataFrame:
+def turns(events: pl.DataFrame, agent: str) -> pl.DataFrame:
+    """A row for each message, with `Turn`'s columns."""
     written = pl.coalesce(
         *(
             pl.when(ACT.eq(act)).then(pl.concat_str(lines, separator="\n", ignore_nulls=True))
