@@ -1,7 +1,6 @@
 """The block that the agent gets after a compaction, and the shorter brief that it gets at a session's start."""
 
-from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -16,6 +15,9 @@ from memento.redact import redact
 from memento.schema import Kind, records
 from memento.templating import describe
 
+if TYPE_CHECKING:
+    from memento.rank.semantic import TaskMeaning
+
 
 def make_block(project: Project, *, query: str | None = None, brief: bool = False) -> Block:
     """Rank by `query`, or else by what the current session is doing."""
@@ -25,9 +27,12 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     history = project.history
     query = query and redact(query)
     task = current_task(history, project.findings, query)
-    with_meaning = _by_meaning(project, task)
+    meaning = _meaning_of(task, project)
     candidates = gather.candidates(project, query, task)
-    scored = score.scored(candidates, history, with_meaning(score.relevance(candidates, history, task), candidates))
+    relevance = score.relevance(candidates, history, task)
+    if meaning:
+        relevance = meaning.raised(relevance, candidates, history.session)
+    scored = score.scored(candidates, history, relevance)
     eligible = choose.eligible(scored, project, brief=brief, has_task=bool(task))
     settled = load_or_skip(project.workspace, "project").settled
     chosen, over = choose.within_limits(prune.pruned(eligible, choose.limits(options), settled), options)
@@ -45,14 +50,13 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     return Block(text, printed, cut, task, budget, "" if text else _why_empty(project, budget if items else None))
 
 
-def _by_meaning(project: Project, task: str) -> Callable[[pl.Series, pl.DataFrame], pl.Series]:
-    """What raises the findings' relevance by their meaning. The service works while the candidates are gathered."""
+def _meaning_of(task: str, project: Project) -> "TaskMeaning | None":
+    """Asked for early, so that the vector service works while the candidates are gathered."""
     if not (project.options.enable_vector_search and task and project.scope.sessions):
-        return lambda relevance, findings: relevance
-    from memento.rank import semantic  # only now is requests imported
+        return None
+    from memento.rank.semantic import TaskMeaning  # only now is requests imported
 
-    asking = semantic.Asking(project.options.vector_search_url, project.scope, task, semantic.BLOCK_SOURCES)
-    return partial(semantic.with_meaning, asking)
+    return TaskMeaning(project.options.vector_search_url, project.scope, task)
 
 
 def _items(rows: pl.DataFrame, project: Project) -> list[Item]:

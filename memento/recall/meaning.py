@@ -1,6 +1,5 @@
 """Search by meaning: a vector service's ranking, fused with the ranking by words."""
 
-import re
 from collections.abc import Sequence
 
 import polars as pl
@@ -8,11 +7,11 @@ import polars as pl
 from memento.project import Project
 from memento.rank.chunks import chunks
 from memento.rank.semantic import COSINE, Asking, Nearest
-from memento.recall.query import COMPOUND
+from memento.recall.query import NAME_WEIGHT, parse
 
 # Tuned on half of a set of questions; docs/semantic-search.md has the figures of the other half.
 MEANING = 0.7  # its share of a score
-MEANING_FOR_A_NAME = 0.2  # whoever types a path or an identifier wants it letter for letter
+MEANING_WHEN_EXACT = 0.25  # whoever types a name or a line that history holds wants that, not its like
 LEAST_COSINE = 0.25  # below it, a passage that shares no word is no hit
 FAINT_COSINE = 0.1  # what two unrelated texts have
 
@@ -25,7 +24,7 @@ class ByMeaning:
     def __init__(self, projects: Sequence[Project], query: str) -> None:
         self._projects = projects
         scope = projects[0].scope if len(projects) == 1 else None
-        self._asking = Asking(projects[0].options.vector_search_url, scope, query)
+        self._asking = Asking(projects[0].options.vector_search_url, scope, [query])
 
     def __call__(self, passages: pl.DataFrame, query: str) -> pl.Series:
         nearest = self._asking.answer()
@@ -34,9 +33,7 @@ class ByMeaning:
         rows = passages.with_columns(cosine=self._cosines(passages, nearest))
         if not rows["cosine"].count():
             return passages["score"]
-        words = query.split()
-        names = sum(bool(re.search(COMPOUND, word.replace("-", ""))) for word in words) / len(words)
-        share = MEANING + (MEANING_FOR_A_NAME - MEANING) * names
+        share = MEANING_WHEN_EXACT if _occurs_exactly(query, passages) else MEANING
         by_words = (SCORE / SCORE.max()).fill_nan(0)
         by_meaning = ((COSINE - FAINT_COSINE) / (COSINE.max().clip(LEAST_COSINE) - FAINT_COSINE)).clip(0).fill_null(0)
         # A note, or a session that is not synced yet, is not held back for having no vector.
@@ -58,3 +55,10 @@ class ByMeaning:
             .agg(COSINE.max())
         )
         return pl.repeat(None, passages.height, dtype=pl.Float64, eager=True).scatter(best["row"], best["cosine"])
+
+
+def _occurs_exactly(query: str, passages: pl.DataFrame) -> bool:
+    """Some passage holds the whole query, or a path or an identifier in it."""
+    names = [term.text for term in parse(query).terms if term.weight == NAME_WEIGHT]
+    holds = TEXT.str.contains_any([query.strip(), *names], ascii_case_insensitive=True)
+    return bool(passages.filter(SCORE > 0).select(holds.any()).item())
