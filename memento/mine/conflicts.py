@@ -13,7 +13,9 @@ from memento.text.terms import terms_of_words
 
 STEM_CHARS = 5  # enough to tell "commit" from "comment", and to join "commit" with "commitar"
 NAMED_SHARE = 0.6  # of a retraction's subject that a statement must hold
-TOPIC_SHARE = 0.5  # of the shorter statement's other terms that two statements on one topic share
+TOPIC_SHARE = 0.5  # of the shorter statement's other terms that two on one topic share, if one speaks of a change
+UNSPOKEN_SHARE = 0.75  # and if neither does
+LIGHT_VERBS = frozenset({"write", "keep", "run", "put", "make", "go", "get", "store", "went"})  # name no topic
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,27 +70,27 @@ def replaces(new: Statement, old: Statement) -> bool:
         return False
     if new.reach == Reach.SESSION and old.reach != Reach.SESSION:
         return False
-    if new.question and new.question == old.question:
-        return True
+    if new.question and old.question:
+        return new.question.lower() == old.question.lower()
     how = relation(new.claim, old.claim)
     return how == Relation.OPPOSED or (how is None and _changes_topic(new, old))
 
 
 def _changes_topic(new: Statement, old: Statement) -> bool:
     """`new` drops what `old` chose, or fills its place with a rival or another number."""
-    mine, theirs = set(new.claim.wanted), set(old.claim.wanted)
+    mine, theirs = set(new.claim.wanted) - LIGHT_VERBS, set(old.claim.wanted) - LIGHT_VERBS
     added, dropped = mine - theirs, theirs - mine
     if not (added and dropped):
         return False
-    changing = new.has("SWITCH", "RETHINK", "UNDO", "FORGET")
+    changing = new.has("SWITCH", "RETHINK", "UNDO", "FORGET", "FUTURE")
     shared, rest = len(mine & theirs), min(len(mine), len(theirs)) - 1
-    same_topic = shared > 0 and shared >= TOPIC_SHARE * rest
+    same_topic = shared > 0 and shared >= (TOPIC_SHARE if changing else UNSPOKEN_SHARE) * rest
     if any(dropped.issuperset(span) for span in new.claim.refused):
         return same_topic or (changing and old.move == Move.DECISION)
     if contested := {term for term in added - TELLING if not dropped.isdisjoint(rivals().get(term, ()))}:
         return same_topic or (not contested.isdisjoint(_tools()) and (changing or not rest))
     if any(map(str.isdigit, added)) and any(map(str.isdigit, dropped)):
-        return same_topic and (shared > 1 or changing or new.has("FUTURE", "NOW"))
+        return same_topic and (changing or all(map(str.isdigit, added)) or all(map(str.isdigit, dropped)))
     both_choose = new.move == old.move == Move.DECISION
     other_tool = not (added.isdisjoint(_tools()) or dropped.isdisjoint(_tools())) and _tools().isdisjoint(mine & theirs)
     return both_choose and same_topic and (other_tool or changing or (new.has("INSTEAD") and shared > 1))

@@ -10,14 +10,14 @@ from memento.schema import Reach
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
 AS_RULE, AS_DECISION = pl.col(Move.RULE), pl.col(Move.DECISION)
 SURE = 0.6  # the probability from which a span is taken for a statement
-TENTATIVE = 0.15  # from which a correction is kept, to count if it comes back in another session
 MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
 MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "Ids only."
 
 # The patterns below match tags (see language/cues/en.toml), each of which is followed by a space.
 ASKING = r"QUESTION $"
 REQUEST = r"KINDLY |COMMA (?:OKAY|YES|X) QUESTION $"
-CORRECTING = START + r"(?:(?:DONT|STOP|USE) |NOT (?:TOOL|CRAFT|CODE|XS) )"
+# A short correction may be for the moment. It is kept as tentative, to count if it comes back in another session.
+CORRECTING = START + r"(?:DONT |STOP XING |USE (?:[A-Z]+ )+(?:NOT|INSTEAD) |NOT (?:TOOL|CRAFT|CODE) )(?:[A-Z]+ ){0,6}$"
 # A pronoun is the object before anything has been named.
 DANGLING = (
     r"^(?:(?:FILL|AND|DONT|NEVER|NOT|STOP|ALWAYS|FUTURE|RECALL|MUST|MUSTNT|YOU|WE|COMMA|LETS|PREP) )*"
@@ -70,7 +70,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             fragment=pl.when(_is_fragment()).then("said").shift(-1),
         )
         .filter(
-            firm | ((AS_RULE >= TENTATIVE) & tags(CORRECTING) & ~tags("ONCE |SESSION |UNTIL ")),
+            firm | (tags(CORRECTING) & ~tags("ONCE |SESSION |UNTIL |SCREEN |NOW |LATER ")),
             ~is_question,
             ~in_request,
         )

@@ -5,98 +5,115 @@ import polars as pl
 from memento.schema import ACT, Act
 from memento.text.sentences import prose
 
-TEXT = pl.col("text")
+TEXT, OWN = pl.col("text"), pl.col("own")
 MAX_CHARS = 6000  # of a message are read: people put their own words before what they paste
 TYPED_CHARS = 2500  # past this much prose, only the first paragraph is taken for typed
+PASTED_CHARS = 110  # of edited prose, after a paragraph in lower case, are someone else's
 TEMPLATE_SENTENCES = 3  # a person may well repeat a correction of one or two
+OPENING = r"\A[^.。\n]+[.。\n]+[^.。\n]+"  # messages that share their first two sentences come from one template
 
-OPENING = r"\A((?:[^.。\n]+[.。\n]+){2})"  # messages that share two sentences come from one template
-
-# A program addressing the model.
-SCRIPT = (
-    r"(?i-u)\A[\"# ]*(?:you are (?:an? |the |\*\*|running|operating|acting|now an? )|you're an? |act as |system:|role:"
-    r"|step [0-9]+ (?:of|/) ?[0-9]|iteration [0-9]|\[(?:system|auto|bot|ci|cron|task)|automated |<[a-z_-]+>)"
-    r"|\b(?:running|run|are|is) (?:unattended|headless|non-interactive)|\bno human (?:is|will)|\byour name is "
-    r"|\b(?:respond|reply|answer|output|return) (?:only )?(?:with|in|as) (?:only |valid |a single )*json\b"
-    r"|\bthis exact format|\bthis is an automated"
-    r"|(?u:\A(?:你是一|あなたは.{1,30}です|Ты — |Eres un|Você é um|Du bist ein|Tu es un))"
+# How a program opens its address to the model, and what it says further on.
+SCRIPT_OPENING = (
+    r"\A[\"# ]*(?:you are (?:an? |the |\*\*|running|operating|acting|now an? )|you're an? [a-z ]*(?:assistant|agent|expert)"
+    r"|act as |system:|role:|step [0-9]+ ?(?:of|/) ?[0-9]|iteration [0-9]|task [0-9]+ ?(?:of|/)|automated |<[a-z_-]+>\n"
+    r"|\[(?:system|auto|bot|ci|cron|task)|你是一|あなたは|ты — |eres un|você é um|du bist ein|tu es un)"
 )
+SCRIPT_PHRASES = [
+    *("running unattended", "are unattended", "running non-interactively", "no human is", "no human will"),
+    *("your name is ", "this exact format", "this is an automated", "this is a scheduled", "respond only with"),
+    *("reply only with", "respond with json", "output only json", "output only valid", "respond with only"),
+]
 # The form of a document that was written to be sent many times.
 TEMPLATE = (
-    r"\A\"?(?:#{1,3} .*\n|---\n)|\$ARGUMENTS|\{\{ ?[a-z_]+ ?\}\}|<command-[a-z]+>"
-    r"|\A(?:Please analyze this codebase and create|Create or update) .{0,5}AGENTS\.md"  # OpenCode's /init
-    r"|(?ms:^\**[A-Z][A-Za-z ]{2,24}:\**\n+(?:[-*]|1\.) .*^\**[A-Z][A-Za-z ]{2,24}:\**\n+(?:[-*]|1\.) )"
+    r"\A\"?(?:#{1,3} .*\n|---\n)|\$ARGUMENTS|<command-name>"
+    r"|\A(?:Please analyze this codebase and create|Create or update) [an `]*AGENTS\.md"  # OpenCode's /init
 )
+SECTION = r"(?m)^\**[A-Z][A-Za-z ]+:\**\n+(?:[-*]|1\.) "  # a labelled list, of which a template has several
 # Marks of a template that count only in a polished text of several sentences.
 FORMULA = (
-    r"(?i-u:\bthe (?:given|provided|specified|supplied|following|user|staged|current (?:diff|branch|changes))\b)"
-    r"|(?:\n|\. |。)[^\n .,:：。]+(?: [a-z]+)? ?[:：] ?[^\n ]*[^\n .!?。](?: [^\n ]*[^\n .!?]){0,3}\z"  # a last field: "Target: api"
-    r"|\n1\. .*\n2\. .*\n3\. "
-    r"|(?:\. |\n)(?:Output|Report|Respond|Return|Summari[sz]e|Group findings|Finish with|End with) "
+    r"[Tt]he (?:given|provided|specified|supplied|staged|user's (?:request|input)|current (?:diff|branch|changes))"
+    r"|(?:\n|\. |。)[^\n .,:：。]+(?: [a-z]+)? ?[:：] ?[^\n ]*[^\n .!?。](?: [^\n ]*[^\n .!?]){0,3}\z"  # "Target: api"
+    r"|\n1\. .*\n2\. .*\n3\. |(?:\. |\n)(?:Output|Report|Respond|Summari[sz]e|Group findings|Finish with|End with) "
 )
 # What polished text lacks: a speaker, chat words, or a sentence that starts in lower case.
 PERSONAL = (
     r"(?i-u:\b(?:i|im|ive|my|me|we|our|us|u|ur|pls|plz|btw|ok|okay|lol|thx|thanks|dont|cant|lets|let's|hey|hi|oh"
-    r"|also|from now on|going forward|remember)\b)|\A[a-z]|[a-z]{4}[.?!] [a-z]"
+    r"|also|from now on|going forward|remember)\b)|\A[a-zа-я]|[a-z]{4}[.?!] [a-z]"
 )
+# Words by which a line that ends in a colon announces someone else's text.
 SOURCE = (
-    r"wrote|writes|says?|said|sent|got|getting|get this|prints?|shows|pasted?|pasting|copied|forward(?:ed|ing)|fwd|quote"
-    r"|docs?|documentation|readme|logs?|output|errors?|warnings?|trace|ticket|issue|e-?mail|message|slack|thread"
-    r"|comments?|review(?:er)?|article|blog|post|changelog|release notes|guide|answer|reply|report|transcript|excerpt"
-    r"|translate|proofread|summari[sz]e|rewrite|reword|text|copy|dice|diz|dit|escribi|escreveu|schreibt|schrieb|sagt"
-    r"|erro|erreur|fehler|meldung|doku|mensaje|mensagem|correo"
+    r"(?i-u:\b(?:wrote|writes|says?|said|sent|got|getting|get this|print(?:s|ed)|shows|pasted?|pasting|copied|fwd|quote"
+    r"|forward(?:ed|ing)|docs?|documentation|readme|logs?|output|errors?|warnings?|trace|ticket|issue|e-?mail|message"
+    r"|slack|thread|comment|review(?:er)?|article|blog|post|changelog|notes|guide|wiki|answer|reply|report|transcript"
+    r"|excerpt|translate|proofread|summari[sz]e|reword|text|copy|theirs?|from|dice|diz|dit|escreveu|schreibt|schrieb"
+    r"|sagt|erro|erreur|fehler|meldung|doku|mensaje|mensagem|correo|extrait|trecho|sale)\b)"
+    r"|пишет|написал|лог|ошибк|доки|документаци|письмо|报错|日志|文档|邮件|写道|ログ|エラー|ドキュメント|メール"
 )
-FOREIGN_SOURCE = (
-    "пишет|написал|лог|ошибк|документаци|письмо|报错|日志|文档|如下|邮件|写道|ログ|エラー|ドキュメント|メール"
-)
-# A line that announces someone else's text. That runs up to a last paragraph in lower case, or to the end.
-ANNOUNCED = rf"(?i-u:\b(?:{SOURCE})\b)[^\n]{{0,60}}[:：] *\n|(?:{FOREIGN_SOURCE})[^\n]{{0,60}}[:：] *\n"
-# What starts a paste unannounced: a heading or a rule line, or edited prose after a paragraph in lower case.
-ANOTHER_HAND = r"\n\n(?:#{1,4} |---\n)|\A([a-z].*)\n\n(?:https?://.*\n+)*(?:[A-Z][^\n]{110}|(?s:[A-Z].{600}))"
-INLINE_PASTE = r"(?i-u:\b(says|said|wrote|reads|prints|states)(?: this| me| that)?): .*"
-QUOTED_PARAGRAPH = r"(?m)^[\"“«][^\"”»]{30,}[\"”»]\.?$"
+# A fence or a quote marks its own end, so what follows it is the person's again.
+MARKED_PASTE = r"[:：]? *\n\s*(?:(?s:```.*?(?:```|\z))|(?:>.*\n?)+|(?m:[\"“«][^\"”»]*[\"”»]\.?$)|(?s:---\n.*?\n---))"
+INLINE_PASTE = r"(?: says| said| wrote| reads| prints)(?: this| me| that)?: .*"
+LAST_IN_LOWER_CASE = r"\n\n[a-z¿а-я].*\z"
 
 
 def typed(events: pl.DataFrame) -> pl.DataFrame:
     """The prompts and refusals in which a person speaks, with `text` cut down to that person's words."""
-    sent = events.filter(ACT.is_in([Act.PROMPT, Act.FEEDBACK])).with_columns(TEXT.str.head(MAX_CHARS))
-    texts = sent.lazy().group_by("text").agg(times=pl.len()).pipe(_judged)
+    sent = events.filter(ACT.is_in([Act.PROMPT, Act.FEEDBACK]))
+    texts = sent.group_by("text").agg(times=pl.len(), refusal=(ACT == Act.FEEDBACK).any()).pipe(_judged)
+    # A script that opened a session goes on in the same polished voice.
     in_script = pl.col("script").first().over("session") & pl.col("polished")
     automatic = (ACT == Act.PROMPT) & (pl.col("script") | pl.col("template") | in_script)
-    return (
-        sent.lazy()
-        .join(texts, on="text", maintain_order="left")
-        .filter(~automatic & (pl.col("own") != ""))
-        .with_columns(text="own")
-        .select(events.columns)
-        .collect()
-    )
+    spoken = sent.join(texts, on="text", maintain_order="left").filter(~automatic, OWN != "")
+    return spoken.with_columns(text=OWN).select(events.columns)
 
 
-def _judged(texts: pl.LazyFrame) -> pl.LazyFrame:
+def _judged(texts: pl.DataFrame) -> pl.DataFrame:
     """Each distinct text's own words, and what its form says about its writer."""
-    own, polished = pl.col("own"), pl.col("polished")
-    several_sentences = own.str.count_matches(r"[.!?](?: |\z)|[。\n]+") >= TEMPLATE_SENTENCES
-    is_long = (own.str.len_chars() > TYPED_CHARS) | (TEXT.str.len_chars() == MAX_CHARS)
-    opening = own.str.extract(OPENING)
-    repeated = opening.is_not_null() & (pl.col("times").sum().over(opening) > 1)
+    head, polished, opening = TEXT.str.head(MAX_CHARS), pl.col("polished"), pl.col("opening")
+    is_long = (OWN.str.len_chars() > TYPED_CHARS) | (TEXT.str.len_chars() > MAX_CHARS)
+    several_sentences = OWN.str.count_matches(r"[.!?](?: |\z)|[。\n]+") >= TEMPLATE_SENTENCES
+    repeated = opening.is_not_null() & (pl.col("times").sum().over("opening") > 1)
     return (
-        texts.with_columns(framed=_without_pastes(TEXT))
-        .with_columns(own=prose(pl.col("framed")))
-        .with_columns(polished=~own.str.contains(PERSONAL))
+        texts.with_columns(
+            script=TEXT.str.head(80).str.to_lowercase().str.contains(SCRIPT_OPENING),
+            template=head.str.contains(TEMPLATE),
+        )
+        .with_columns(own=pl.when(pl.col("refusal") | ~(pl.col("script") | pl.col("template"))).then(head))
+        .with_columns(own=OWN.fill_null("").str.replace_all(MARKED_PASTE, "\n\n").str.replace_all(INLINE_PASTE, ""))
+        .with_columns(own=OWN.str.split("\n"), sections=OWN.str.count_matches(SECTION))
+        .pipe(_without_unmarked_paste)
+        .with_columns(own=prose(OWN))
+        .with_columns(polished=~OWN.str.contains(PERSONAL), opening=OWN.str.extract(OPENING, 0))
         .select(
             "text",
-            "polished",
-            script=own.str.contains(SCRIPT) | TEXT.str.contains(r"\A<[a-z_-]+>\n"),
-            template=pl.col("framed").str.contains(TEMPLATE)
-            | (several_sentences & polished & (repeated | own.str.contains(FORMULA))),
-            own=pl.when(is_long).then(own.str.replace(r"(?s)\n\n.*", "")).otherwise(own),
+            polished,
+            script=pl.col("script") | OWN.str.contains_any(SCRIPT_PHRASES, ascii_case_insensitive=True),
+            template=pl.col("template")
+            | (pl.col("sections") > 1)
+            | (several_sentences & polished & (repeated | OWN.str.contains(FORMULA))),
+            own=pl.when(is_long).then(OWN.str.splitn("\n\n", 2).struct[0]).otherwise(OWN),
         )
     )
 
 
-def _without_pastes(text: pl.Expr) -> pl.Expr:
-    # A fence or quote marks its own end, so what follows it is the person's again.
-    unmarked = text.str.replace_all(r"[:：]?\s*\n(?:(?s:```.*?(?:```|\z))|(?:>.*\n?)+)", ".\n\n")
-    unquoted = unmarked.str.replace_all(QUOTED_PARAGRAPH, "").str.replace_all(INLINE_PASTE, "$1")
-    return unquoted.str.replace(rf"(?:({ANNOUNCED})|{ANOTHER_HAND})(?s:\s*.*?)(\n\n[a-z¿].*\z|\z)", "${1}${2}${3}")
+def _without_unmarked_paste(texts: pl.DataFrame) -> pl.DataFrame:
+    """Joins the lines of `own`, but for a paste. That runs to a last paragraph in lower case, or to the end."""
+    line, row = pl.col("line"), pl.col("row")
+    announcing = line.str.contains("[:：] *$") & line.str.contains(SOURCE)
+    edited = line.str.contains("^[A-Z]") & (line.str.len_chars() > PASTED_CHARS) & ~line.str.contains(PERSONAL)
+    another_hand = (line.shift() == "") & (line.str.contains("^(?:#+ |---$)") | (pl.col("casual") & edited))
+    starts = (
+        texts.select(line=OWN, casual=OWN.list.first().str.contains("^[a-z]"), at=pl.int_ranges(OWN.list.len()))
+        .with_row_index("row")
+        .explode("line", "at")
+        .filter(announcing | (another_hand & (pl.col("at") > 0)))
+        .filter(row.is_first_distinct())
+        .select(row, kept=pl.col("at") + line.str.contains("[:：] *$"))
+    )
+    kept = pl.col("kept")
+    after = (
+        pl.when(kept.is_not_null())
+        .then(OWN.list.slice(kept.fill_null(0)).list.join("\n"))
+        .str.extract(LAST_IN_LOWER_CASE, 0)
+    )
+    own = pl.concat_str(OWN.list.head(kept.fill_null(MAX_CHARS)).list.join("\n"), after, ignore_nulls=True)
+    return texts.with_row_index("row").join(starts, on="row", how="left").with_columns(own=own)

@@ -120,7 +120,10 @@ def _is_typo(one: str, other: str) -> bool:
     """A letter dropped, doubled or swapped. A changed letter more often makes another word: block, clock."""
     slip = len(one) != len(other) or sorted(one) == sorted(other)
     plain = one[0] == other[0] and (one + other).isalpha() and max(len(one), len(other)) >= TYPO_CHARS
-    return slip and plain and OSA.distance(one, other, score_cutoff=1) == 1
+    # A typo near a word's end keeps the stemmer from cutting that end off.
+    short, long = sorted((one, other), key=len)
+    uncut = len(short) > TYPO_CHARS and long.startswith(short) and len(long) - len(short) <= 2
+    return plain and (uncut or (slip and OSA.distance(one, other, score_cutoff=1) == 1))
 
 
 def _refuses(one: Claim, other: Claim) -> bool:

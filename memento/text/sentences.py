@@ -27,7 +27,7 @@ ABBREVIATION = (
 ENCLOSED = r"`[^`\n]*`|\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」"
 # A stop ends a sentence only before a space, so paths, versions and URLs stay whole. Full-width stops need no space.
 SENTENCE = (
-    rf"(?:{ENCLOSED}|{ABBREVIATION}|т\.[ек]\. | \.+/? |[^.!?。！？\n]|[.!?]+[)\]*_]*[^ \t\n.!?)\]*_。！？])+"
+    rf"(?:{ENCLOSED}|{ABBREVIATION}|т\.[ек]\. | \.[./]* |[^.!?。！？\n]|[.!?]+[)\]*_]*[^ \t\n.!?)\]*_。！？])+"
     r"[.!?。！？]*[)\]*_）]*"
 )
 

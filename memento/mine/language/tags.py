@@ -30,7 +30,7 @@ MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", '"': "QUOTE", "§": "C
 SHAPES = (
     (r"([A-Z])[^ A-Z]+", "$1"),  # the ending after a stem
     (r" [0-9][0-9.]*[a-z]{0,2} ", " NUMBER "),
-    (r" [^ A-Z]*[_./`-][^ A-Z]* ", " CODE "),
+    (r" [^ A-Z]*[_./`@-][^ A-Z]* ", " CODE "),
     (r" (?:[a-z]{2,}ed|[а-я]{2,}[аеия]л[аи]?) ", " XED "),
     (r" [a-z]{2,}ing ", " XING "),
     (r" [a-z]{2,}[a-rt-z]s ", " XS "),
