@@ -4,7 +4,17 @@ Every function takes a `Project`. `open_project` gives one even where there is n
 """
 
 from memento.skills.inject import findings, for_task
-from memento.skills.lifecycle import add, after_compaction, approve, open_project, promote, reflect, reject, unstored
+from memento.skills.lifecycle import (
+    add,
+    after_compaction,
+    approve,
+    open_project,
+    promote,
+    reflect,
+    reject,
+    store,
+    unstored,
+)
 from memento.skills.model import CATEGORIES, Promotion, Proposal, Review, Skill, State
 from memento.skills.propose import proposals
 from memento.skills.review import reviews
@@ -27,5 +37,6 @@ __all__ = [
     "reflect",
     "reject",
     "reviews",
+    "store",
     "unstored",
 ]

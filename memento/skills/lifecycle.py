@@ -108,23 +108,31 @@ def reflect(project: Project, *, unattended: bool = False) -> list[Skill]:
         for skill in with_evidence(registry.skills, project):
             if skill.source == REFLECTION:
                 registry.update(skill.id, confidence=skill.confidence, evidence=skill.evidence)
-        return [
-            registry.append(
-                Skill(
-                    category=each.category,
-                    trigger=each.trigger,
-                    content=each.content,
-                    source=REFLECTION,
-                    confidence=confidence_from(each.sessions),
-                    created_at=stamp(history.now),
-                    origin=each.origin,
-                    evidence=each.evidence,
-                    last_seen=stamp(each.time),
-                    proposed_in=history.session,
-                )
-            )
-            for each in new[:allowed]
-        ]
+        return [registry.append(_as_skill(each, history.now, history.session)) for each in new[:allowed]]
+
+
+def store(project: Project, origin: str) -> Skill:
+    """Store one of the `unstored` proposals, so that it can be approved or rejected."""
+    with _editing(project) as registry:
+        for each in unstored(project, registry.skills):
+            if each.origin == origin:
+                return registry.append(_as_skill(each, project.history.now, None))
+        raise MementoError("History proposes no such skill, or it is stored already; list the skills again.")
+
+
+def _as_skill(proposal: Proposal, now: int, session: str | None) -> Skill:
+    return Skill(
+        category=proposal.category,
+        trigger=proposal.trigger,
+        content=proposal.content,
+        source=REFLECTION,
+        confidence=confidence_from(proposal.sessions),
+        created_at=stamp(now),
+        origin=proposal.origin,
+        evidence=proposal.evidence,
+        last_seen=stamp(proposal.time),
+        proposed_in=session,
+    )
 
 
 def unstored(project: Project, skills: list[Skill]) -> list[Proposal]:
