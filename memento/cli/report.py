@@ -1,13 +1,18 @@
 """The offline report, and the same views live."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from memento.cli.flags import history_options
+from memento.errors import MementoError
 
 FORMATS = ("html", "md", "json")
 SUFFIXES = {".md": "md", ".markdown": "md", ".json": "json"}
+TOKEN_BYTES = 24
 
 
 @click.command()
@@ -23,7 +28,12 @@ SUFFIXES = {".md": "md", ".markdown": "md", ".json": "json"}
 @click.option("--since", metavar="D", help="Only what happened since a date (2026-02-22) or in a span (7d, 2w, 3m).")
 @click.option("--all-projects", is_flag=True, help="Every project in the database, in one file.")
 def report(
-    db: Path | None, directory: Path | None, output: Path | None, form: str | None, since: str | None, all_projects: bool
+    db: Path | None,
+    directory: Path | None,
+    output: Path | None,
+    form: str | None,
+    since: str | None,
+    all_projects: bool,
 ) -> None:
     """Write what this project's history teaches, as one offline file.
 
@@ -31,10 +41,35 @@ def report(
     memento report
     memento report --since 2w -o week.md
     """
-    from memento.report import write_report
+    from memento.project import Project
+    from memento.report import make_report, render_report, with_own_options
+    from memento.storage import write_atomically
 
     form = form or SUFFIXES.get(output.suffix.lower() if output else "", "html")
-    write_report(db, directory, output or Path(f"memento-report.{form}"), form, since, all_projects)
+    output = output or Path(f"memento-report.{form}")
+    projects = Project.every(db, directory) if all_projects else [Project.open(db, directory)]
+    if all_projects:
+        projects = [with_own_options(project) for project in projects]
+    if output.exists() and not output.is_file():
+        raise MementoError(f"{output} is not a regular file; use -o - to print the report.")
+    if any(output.exists() and output.samefile(each.scope.database) for each in projects):
+        raise MementoError(f"{output} is OpenCode's database; write the report to another file.")
+    with _progress() as progress:
+        text = render_report(make_report(projects, since, progress), form)
+    if str(output) == "-":
+        click.echo(text, nl=False)
+    else:
+        write_atomically(output, text.encode())
+        click.echo(f"Wrote {output}", err=True)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str], object]]:
+    """A line on stderr that says what is being done, if that is a terminal."""
+    from rich.console import Console
+
+    with Console(stderr=True, force_terminal=sys.stderr.isatty()).status("Starting") as status:
+        yield status.update
 
 
 @click.command()
@@ -46,6 +81,17 @@ def ui(db: Path | None, directory: Path | None, port: int) -> None:
     \b
     memento ui --port 8700
     """
-    from memento.web import run
+    import secrets
 
-    run(db, directory, port)
+    from memento import loopback
+
+    with loopback.needs_extra("ui"):
+        from memento.web import Site, guarded_app
+
+    site, token = Site(db, directory), secrets.token_urlsafe(TOKEN_BYTES)
+    site.project()  # a bad database or options file is named now, not at the first request
+    with loopback.listen("127.0.0.1", port) as listener:
+        # A browser keeps what follows the # to itself, so the token is in no request line or referrer.
+        click.echo(f"{loopback.url_of(listener)}/#token={token}")
+        click.echo("Open that address in a browser. Ctrl-C stops the server.", err=True)
+        loopback.serve(guarded_app(site, token), listener, extra="ui")

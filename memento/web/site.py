@@ -1,0 +1,41 @@
+"""The project that a server shows. Every request opens it afresh."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from memento import skills
+from memento.config import Workspace
+from memento.project import Project
+
+
+@dataclass(frozen=True)
+class Site:
+    db: Path | None
+    directory: Path | None
+
+    def workspace(self) -> Workspace:
+        return Workspace.at(self.directory)
+
+    def project(self, *, usage: bool = False) -> Project:
+        """Before OpenCode has a database it is one without history, so that notes and skills still work."""
+        return replace(skills.open_project(self.db, self.directory), usage=usage)
+
+
+def _workspace(request: Request) -> Workspace:
+    site: Site = request.app.state.site
+    return site.workspace()
+
+
+async def _site_in_turn(request: Request) -> AsyncIterator[Site]:
+    async with request.app.state.readers:
+        yield request.app.state.site
+
+
+Files = Annotated[Workspace, Depends(_workspace)]
+"""For a route that needs no history."""
+Reading = Annotated[Site, Depends(_site_in_turn)]
+"""For a route that holds a history in memory, which only a few may do at once."""
