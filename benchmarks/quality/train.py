@@ -69,9 +69,8 @@ def report_held_back(speaker, show):
         alone = scored.with_columns(tables)
         for method, judged in {"grammar": alone, "model": scored, "both": both}.items():
             right, took, labelled = judged.select(a=(taken & wanted).sum(), b=taken.sum(), c=wanted.sum()).row(0)
-            print(
-                f"{name:18} {method:8} precision {right}/{took} ({right / took:.0%}), recall {right}/{labelled} ({right / labelled:.0%})"
-            )
+            precision, recall = (f"{right}/{whole} ({right / max(whole, 1):.0%})" for whole in (took, labelled))
+            print(f"{name:18} {method:8} precision {precision}, recall {recall}")
         if show and show in name:
             for row in both.filter(taken != wanted).iter_rows(named=True):
                 print(f"  {row['move']} {sum(row[move] for move in stating):.2f}: {row['text']} | {row['tags']}")

@@ -16,7 +16,7 @@ MAX_QUESTION_CHARS = 160
 
 # Tags of a message's first words.
 ACCEPTING = r"^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*(?:$|COMMA |AND |LETS |THIS |KINDLY |X $|CHOOSE (?:IT|THIS|YOU) )"
-OTHER_WORK = (
+OTHER_WORK = START + "(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |(?:CHOOSE|USE) (?:TOOL|NAME|X|THE|A) "
     START + r"(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |CHOOSE (?:TOOL|NAME|X|THE|A) |USE (?:TOOL|NAME) "
 )
 DEMURRING = r"^(?:[A-Z]+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
@@ -27,11 +27,13 @@ NOT_THE_AGENTS = (
 PROCEDURAL = (
     r"(?i-u:(?:^|\b(?:i|we|to|and) )(?:commit|push|proceed|continue|go ahead|re-?run|stash|start with|open a pr)\b"
     r"(?: [a-z]+){0,4}\?|^ready\b|\b(?:next|now|first)\?"
-    r"|\b(?:(?:should|shall|can|may) i (?:open|run|read|look|start|apply|fix|delete|show|review|handle it|also|commit|push)"
+    r"|\b(?:(?:should|shall|can|may) i (?:open|run|read|look|start|apply|fix|delete|show|review|handle it|also)"
+    r"|(?:should|shall|can|may) i (?:commit|push)"
     r"|me to (?:open|run|start|apply|fix|show|also)|(?:like|want) to proceed"
     r"|which (?:files?|branch|pr|ticket|issue|task|test|session|plan)s? (?:should|do|did|to|is|are)"
     r"|what (?:should i do|would you like|do you (?:want to|see|mean))|did you|have you|can you|are you|look (?:good|right)"
-    r"|sigo|prosseguir|fortfahren|weitermachen|committen|hago commit|faço o commit|je continue|je commite)\b)"
+    r"|sigo|prosseguir|fortfahren|weitermachen|committen|hago commit|faço o commit"
+    r"|je continue|je commite)\b)"
     r"|родолжать|оммит|继续吗|提交吗|続けますか|進めて|コミットし"
 )
 NO_ANSWER = r"(?i)^(?:unanswered|skip|cancel|other|not sure|i don'?t know|idk|you decide|up to you|whatever|later|\W*$)"
@@ -57,14 +59,14 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
     )
     agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~TAGS.str.contains(DEMURRING))
     proposals = said.agent.lazy().filter(
-        pl.col(Move.PROPOSAL) >= PROPOSED, TAGS.str.contains(CONTENT), ~TAGS.str.contains("COLON $")
+        (pl.col(Move.PROPOSAL) >= PROPOSED) | pl.col("said").str.contains(RECOMMENDING), TAGS.str.contains(CONTENT), ~TAGS.str.contains("COLON $")
     )
     return (
         proposals.join(agreed.select(answered="order"), on="answered")
         .sort("answered", Move.PROPOSAL, "nth")
         .filter(pl.col("answered").is_last_distinct())
         .select("tags", order="answered", text="said", strength=AGREED_STRENGTH)
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -83,7 +85,7 @@ def picked_options(said: Utterances) -> pl.DataFrame:
     item = TEXT.str.extract_all(LISTED).list.get(pl.col("place"), null_on_oob=True)
     plain = item.str.replace_all(r"\*\*|^[-#* ]*(?:Option [1-3A-C]|[1-3A-C][.)])?[-–—:.)* ]*", "")
     chosen = said.replies.lazy().join(picks, on="answered").filter(offered)
-    return chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect()
+    return chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect(engine="in-memory")
 
 
 def answers(events: pl.DataFrame) -> pl.DataFrame:
@@ -98,5 +100,5 @@ def answers(events: pl.DataFrame) -> pl.DataFrame:
         .with_columns(question=pl.when(whole).then("detail").otherwise(asked))
         .filter(~question.str.contains(PROCEDURAL), ~TEXT.str.contains(NO_ANSWER))
         .select("order", "question", text=question + " → " + answer, strength=AGREED_STRENGTH)
-        .collect()
+        .collect(engine="in-memory")
     )

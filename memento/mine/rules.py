@@ -9,7 +9,7 @@ from memento.schema import Reach
 
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
 AS_RULE, AS_DECISION = pl.col(Move.RULE), pl.col(Move.DECISION)
-SURE = 0.6  # the probability from which a span is taken for a statement
+SURE = 0.65  # the probability from which a span is taken for a statement
 MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
 MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "Ids only."
 
@@ -40,7 +40,7 @@ NO_SUBJECT = frozenset(
 # The first that matches gives a rule its category.
 LABELS = {
     "Anti-Pattern": START + "STOP ",
-    "Boundary": r"(?:DONT|NEVER|NOT|STOP|ONLY) (?:[A-Z]+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT|CONSULT .*BEFORE",
+    "Boundary": "(?:DONT|NEVER|NOT|ONLY) (?:[A-Z]+ )?EDIT .*(?:CODE|GUARDED)|(?:CODE|GUARDED) .*MUSTNT",
     "Never": START + r"(?:[A-Z]+ COMMA |RECALL |FUTURE |WE |YOU )*(?:DONT|NOT) |NEVER |MUSTNT ",
     "Command": r"RUN .*(?:TOOL|CODE)",
     "Always": r"ALWAYS |MUST |EVERY ",
@@ -95,7 +95,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
         )
         .filter("alone")
         .drop("alone")
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
@@ -110,14 +110,14 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
         .filter(explicit | (waiting & HEAD.str.contains(GO_AHEAD) & (AS_RULE < SURE)))
         .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
         .select("order", "nth", "language", "tentative", text="opening", tags=HEAD, move=pl.lit(Move.RETRACTION))
-        .collect()
+        .collect(engine="in-memory")
     )
     return found.with_columns(text=without_cues(found, NO_SUBJECT)).drop("language")
 
 
 def _is_fragment() -> pl.Expr:
     short = TAGS.str.count_matches(" ", literal=True) <= MAX_FRAGMENT_TAGS
-    return short & (pl.col("nth") > 0) & (TEXT == pl.col("said")) & TAGS.str.contains(r"ONLY $|^(?:ALWAYS|NEVER) $")
+    return short & (pl.col("nth") > 0) & pl.col("said").eq(TEXT) & TAGS.str.contains(r"ONLY $|^(?:ALWAYS|NEVER) $")
 
 
 def _follows_statement() -> pl.Expr:

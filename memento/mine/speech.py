@@ -14,7 +14,8 @@ OPENING = r"\A[^.。\n]+[.。\n]+[^.。\n]+"  # messages that share their first 
 
 # How a program opens its address to the model, and what it says further on.
 SCRIPT_OPENING = (
-    r"\A[\"# ]*(?:you are (?:an? |the |\*\*|running|operating|acting|now an? )|you're an? [a-z ]*(?:assistant|agent|expert)"
+    r"\A[\"# ]*(?:you are (?:an? |the |\*\*|running|operating|acting|now an? )"
+    r"|you're an? [a-z ]*(?:assistant|agent|expert)"
     r"|act as |system:|role:|step [0-9]+ ?(?:of|/) ?[0-9]|iteration [0-9]|task [0-9]+ ?(?:of|/)|automated |<[a-z_-]+>\n"
     r"|\[(?:system|auto|bot|ci|cron|task)|你是一|あなたは|ты — |eres un|você é um|du bist ein|tu es un)"
 )

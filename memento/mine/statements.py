@@ -23,10 +23,15 @@ DEFAULTS = {
     "tentative": pl.lit(False),
     "by_agent": pl.lit(False),
 }
-THREADS = {
-    **{"row": pl.UInt32(), "rows": pl.List(pl.UInt32), "in_force": pl.Boolean()},
-    **{name: FINDINGS[name] for name in ("key", "replaced_by")},
-}
+THREADS = pl.Schema(
+    {
+        "row": pl.UInt32(),
+        "rows": pl.List(pl.UInt32),
+        "in_force": pl.Boolean(),
+        "key": pl.String(),
+        "replaced_by": pl.String(),
+    }
+)
 
 
 def rules_and_decisions(events: pl.DataFrame) -> pl.DataFrame:
@@ -65,7 +70,7 @@ def _statements(events: pl.DataFrame) -> pl.DataFrame:
         .sort("order", "nth", maintain_order=True)
         .join(_turns(events), on="order", maintain_order="left")
         .with_row_index("row")
-        .collect()
+        .collect(engine="in-memory")
     )
 
 

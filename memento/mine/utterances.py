@@ -15,15 +15,16 @@ MAX_REPLY_CHARS = 8000
 
 # Replies are long and seldom decide anything, so only sentences with one of these are read.
 CHOICE_CUES = (
-    "chose|picked|opted|opting|decid|decision|settled|landed on|went with|went for|gone with|going with|go with|sticking"
-    "|selected|ended up|deliberately|because|since|rather than|instead of|, as |so that|switched"
+    "chose|picked|opted|opting|decid|decision|settled|landed on|went with|went for|gone with|going with|go with"
+    "|sticking|selected|ended up|deliberately|because|since|rather than|instead of|, as |so that|switched|, not "
     "|elegí|elegid|opté|optado|decant|porque|ya que|en vez de|en lugar de|escolh|optei|fui de|em vez de|pois "
     "|entschied|gewählt|weil |statt |, da |choisi|opté|retenu|parce qu|, car |plutôt qu|pars sur"
     "|ыбрал|ешил|становил|потому что|так как|поскольку|вместо|选|决定|采用|因为|にしました|選び|採用|ため"
 )
 PROPOSAL_CUES = (
     "suggest|recomm|propos|'d |’d |would|could|how about|what about|shall i|should|want me|option|best|simplest|lean"
-    "|propon|sugi|recomiend|recomend|schlag|empfehl|würde|suggère|partirais|редлага|екоменду| бы |建议|推荐|すすめ|勧め|提案"
+    "|propon|sugi|recomiend|recomend|schlag|empfehl|würde|suggère|partirais"
+    "|редлага|екоменду| бы |建议|推荐|すすめ|勧め|提案"
 )
 # Options and work to come are listed under headings like these.
 LIST_OF_MAYBES = (
@@ -48,7 +49,11 @@ def utterances(events: pl.DataFrame) -> Utterances:
     prompts = typed(events).select("order", "session", "command", "text")
     talk = events.lazy().filter(ACT.is_in([Act.PROMPT, Act.REPLY]), pl.col("subagent").is_null())
     answered = pl.when(ACT == Act.PROMPT).then("order").shift(-1).over("session")
-    replies = talk.select("order", "session", "act", "text", answered=answered).filter(ACT == Act.REPLY).collect()
+    replies = (
+        talk.select("order", "session", "act", "text", answered=answered)
+        .filter(ACT == Act.REPLY)
+        .collect(engine="in-memory")
+    )
 
     last_word = pl.col("answered").is_not_null()
     cued = _has(TEXT, CHOICE_CUES) | (last_word & _has(TEXT, PROPOSAL_CUES))
@@ -59,7 +64,8 @@ def utterances(events: pl.DataFrame) -> Utterances:
         [
             _sentences(prompts.lazy(), TEXT),
             _sentences(replies.lazy().filter(cued), own).filter(cued),
-        ]
+        ],
+        engine="in-memory",
     )
     distinct = pl.concat([by_user["text"], by_agent["text"]]).unique(maintain_order=True).to_frame()
     found = spans(distinct).with_columns(said=pl.lit(distinct["text"]).gather(pl.col("sentence")))

@@ -22,7 +22,8 @@ MARKS = (
     (
         r"(?-u:\b)(?:never|not|no|(?:do|does|ca|wo|should|must|is|are)n['’]?t|cannot|avoid|stop|quit|without"
         r"|instead of|rather than|nunca|jamás|não|nao|sin|sem|en vez de|en lugar de|em vez de|nie|niemals|nicht"
-        r"|keine?n?|statt|jamais|pas|au lieu de)(?-u:\b)|(?:^| )(?:никогда не|не|нельзя|без|вместо) |不要|不用|不能|不准|别",
+        r"|keine?n?|statt|jamais|pas|au lieu de)(?-u:\b)|(?:^| )(?:никогда не|не|нельзя|без|вместо) "
+        r"|不要|不用|不能|不准|别",
         " NOT ",
     ),
     (r"(?-u:\b)(prefer|chose|choose|picked)( [^A-Z]*) over ", "$1$2 NOT "),

@@ -16,7 +16,7 @@ absolute relative
 camelcase snake kebab pascalcase
 uppercase lowercase
 rebase merge squash
-english spanish german french portuguese russian chinese japanese
+english spanish german french portuguese russian chinese japanese polish italian dutch
 inglés español
 inglês português
 englisch deutsch

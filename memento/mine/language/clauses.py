@@ -12,20 +12,21 @@ MAX_STARTS = 4  # places in a part where a statement may begin
 ASIDE = "oh and|oh,? also|and also|btw|by the way"
 FOREIGN_ASIDE = "por cierto|además|aliás|outra coisa|übrigens|außerdem|au fait|au passage|кстати|и ещё|и еще"
 TURN = (
-    rf"(?:(?:[,;] (?:and|also|but|plus|oh|y|e|und|et|и|{FOREIGN_ASIDE})|,? (?:{ASIDE})),? |; )((?:[^ ]+ ){{2}})"
-    r"|[，、；](?:另外|还有|对了|顺便|あと|それと)[，、]?"
+    rf"(?:(?:[,;] (?:and|also|but|plus|oh|y|e|und|et|и|{FOREIGN_ASIDE})|,? (?:{ASIDE})),? |; )"
+    r"((?:[^ ]+ ){2})|[，、；](?:另外|还有|对了|顺便|あと|それと)[，、]?"
 )
 # Where a statement may begin within a part: after a pause, or at a word that opens an order.
 OPENER = (
-    r"never|always|don'?t|do not|stop|from now on|going forward|remember|please|pls|keep|make sure|no more|we|let'?s|use"
-    r"|nunca|siempre|sempre|recuerda|никогда|всегда|ne|bitte"
+    "never|always|don'?t|do not|stop|from now on|going forward|remember|please|pls|keep|make sure|no more|we"
+    "|let'?s|use|nunca|siempre|sempre|recuerda|nos|никогда|всегда|ne|bitte"
 )
 PAUSE = rf"(, |: | [-–—]+ |[，：]|(?:ので|から|が)、)| ((?:and|but|so|also|y|e|und|et|и) (?:{OPENER}) )"
 # Words that lead into a statement and are no part of it.
 LEAD_IN = (
-    rf"^(?i:(?:(?:{ASIDE}|{FOREIGN_ASIDE}|and|also|but|so|oh|ah|ok|okay|alright|hey|plus|then|anyway|fyi|ugh|hmm|yeah|yes|nah|nope|wait"
-    r"|y|und|et|ach ja|pues|bueno|vale|и|а|ну)[,:]? |(?:no|well|right|fine|good|great|thanks|sorry|done|non|nein|não|нет"
-    r"|one more thing|another thing)(?:[,:]| [-–—]) |(?:另外|还有|对了|不行|あと|それと)[，、]?) *)+"
+    rf"^(?i:(?:(?:{ASIDE}|{FOREIGN_ASIDE}|and|also|but|so|oh|ah|ok|okay|alright|hey|plus|then|anyway|fyi|ugh|hmm"
+    r"|yeah|yes|nah|nope|wait|nvm|y|und|et|ach ja|pues|bueno|vale|и|а|ну)[,:]? "
+    r"|(?:no|well|right|fine|good|great|thanks|sorry|done|non|nein|não|нет|one more thing|another thing)[,:] "
+    r"|[-–—] |(?:另外|还有|对了|不行|あと|それと)[，、]?) *)+"
 )
 CUT = "\x1f"
 
@@ -60,7 +61,7 @@ def spans(sentences: pl.DataFrame) -> pl.DataFrame:
             .str.replace_all(f"([^ ，：、]){CUT}", "$1 ")
             .str.replace_all(CUT, "", literal=True),
         )
-        .collect()
+        .collect(engine="in-memory")
     )
     same_part = pl.col("part") == pl.col("part").shift(-1)
     rest = pl.when(same_part).then(TAGS.shift(-1)).otherwise(pl.lit(""))

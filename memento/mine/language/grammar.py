@@ -7,66 +7,82 @@ import polars as pl
 
 MAX_IMPLICIT_TAGS = 18  # a longer clause with no outright cue is a request or a description
 PLAIN = 0.8  # the least probability of a statement in its plainest form, however unfamiliar its words
-DOUBT = 2.2  # the power to which an implicit statement's probability is raised: 0.8 then counts as 0.6
+DOUBT = 2.2  # the power to which an implicit statement's probability is raised: 0.82 then counts as 0.65
 AGENT_DOUBT = 1.4  # the same for an agent that gives a reason but does not say that it chose
 
-START = r"^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES |BUT |RETHINK )*"
-CONTENT = r"(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|CONSULT|TASK|FAULT) "
+ANY = "(?:[A-Z]+ )"
+START = "^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES |BUT |RETHINK )*"
+
+
+def either(*patterns: str) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
+
+CONTENT = "(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|CONSULT|TASK|FAULT) "
+ACTION = "(?:USE|EDIT|SHIP|RUN|KEEP|CONSULT|TASK|LOOK|PREFER|UNDO) "
 LASTING = "(?:ALWAYS|NEVER|FUTURE|HERE|NORM) "
-# Said outright to hold beyond the task at hand.
-DECLARED = rf"FUTURE |{START}(?:(?:PREP|THE|OUR|X|A) ){{0,2}}(?:RECALL|NORM) "
 GENERAL = "(?:ALWAYS|NEVER|FUTURE|EVERY|WHEN|WHENEVER|BEFORE|SESSION|UNTIL) "
+# Said outright to hold beyond the task at hand.
+DECLARED = either("FUTURE ", START + "(?:(?:PREP|THE|OUR|X|A) ){0,2}(?:RECALL|NORM) ")
 # Something that orders, forbids, generalises or prefers.
-NORMATIVE = (
-    GENERAL
-    + "|(?:DONT|NOT|ISNT|STOP|MUST|MUSTNT|CANT|RECALL|ONLY|USE|PUT|KEEP|PREFER|WE|OUR|INSTEAD|CONSULT|TONGUE|MANNER"
-    "|WITHOUT|VIA|EDIT|RUN|ARE|HERE|NORM) |^(?:[A-Z]+ )?CRAFT [A-Z]|YOU CRAFT "
+NORMATIVE = either(
+    GENERAL,
+    "(?:DONT|NOT|ISNT|STOP|MUST|MUSTNT|CANT|RECALL|ONLY|USE|PUT|KEEP|PREFER|WE|OUR|INSTEAD|CONSULT|TONGUE|MANNER) ",
+    "(?:WITHOUT|VIA|EDIT|RUN|ARE|HERE|NORM|YOU CRAFT) ",
+    f"^{ANY}?CRAFT [A-Z]",
 )
 # The forms in which rules are usually given. Others are implicit.
-EXPLICIT_RULE = (
-    rf"{DECLARED}|^(?:[A-Z]+ ){{0,8}}(?:ALWAYS|NEVER|MUSTNT|HERE|SESSION) |(?:ALWAYS|NEVER|MUSTNT|ONLY|SESSION) $|^(?:[A-Z]+ )*DONT .*UNTIL "
-    rf"|{START}(?:STOP |(?:YOU |WE |I )?PREFER |(?:WE|YOU) (?:DONT|ONLY|MUST) |WE (?:USE|KEEP|RUN) |UNTIL |EVERY (?:[A-Z]+ ){{1,6}}MUST "
-    r"|(?:DONT|NOT) (?:[A-Z]+ ){0,3}(?:CRAFT|TOOL|SHIP|WITHOUT|UNTIL) |(?:USE )?TOOL (?:COMMA )?(?:NOT|INSTEAD) |CRAFT (?:[A-Z]+ )?(?:PUT|MUST) )"
+EXPLICIT_RULE = either(
+    DECLARED,
+    f"^{ANY}{{0,8}}(?:MUSTNT|HERE|SESSION) |(?:ALWAYS|NEVER|MUSTNT|ONLY|SESSION) $|DONT .*UNTIL ",
+    "(?:^|(?:COMMA|COLON|SO|AND|FILL|WE|YOU|MUST|CRAFT|GUARDED|CODE) )(?:ARE )?(?:ALWAYS|NEVER) ",
+    f"(?:ALWAYS|NEVER) (?:NOT )?{ACTION}",
+    START + "(?:STOP|UNTIL|(?:YOU |WE |I )?PREFER|(?:WE|YOU) (?:DONT|ONLY|MUST)|WE (?:USE|KEEP|RUN)) ",
+    START + f"(?:EVERY {ANY}{{1,6}}MUST|CRAFT {ANY}?(?:PUT|MUST)|(?:USE )?TOOL (?:COMMA )?(?:NOT|INSTEAD)) ",
+    START + f"(?:DONT|NOT) {ANY}{{0,3}}(?:CRAFT|TOOL|SHIP|WITHOUT|UNTIL) ",
 )
-ACTION = "(?:USE|EDIT|SHIP|RUN|KEEP|CONSULT|TASK|LOOK|PREFER|UNDO)"
 # Forms that are rules whatever follows: "never commit...", "stop adding...", "from now on...", "whenever you...".
-PLAIN_RULE = START + (
-    rf"(?:(?:YOU )?(?:MUST |DONT )?(?:ALWAYS|NEVER) (?:ALWAYS |NEVER |NOT )?{ACTION} |(?:USE|EDIT|SHIP|RUN|KEEP) (?:ALWAYS|NEVER) "
-    r"|DONT NEVER |(?:YOU|WE) MUST (?:ALWAYS|NEVER) |FUTURE (?:[A-Z]+ ){2}|STOP (?:XING|USE|EDIT|CONSULT|KEEP) |I NEVER WANT "
-    rf"|WHENEVER YOU |WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT) |USE TOOL (?:COMMA )?(?:NOT|NEVER) |(?:DONT|NEVER) USE TOOL $"
-    rf"|DONT {ACTION} (?:[A-Z]+ ){{0,4}}(?:UNTIL|WITHOUT) (?:I|ME|CONSULT) )"
-    r"|(?:ALWAYS|NEVER) (?:[A-Z]+ ){1,4}(?:KINDLY|DONT) $|NEVER (?:SHIP|EDIT|USE) $"
+PLAIN_RULE = either(
+    START + f"(?:YOU )?(?:MUST |DONT )?(?:ALWAYS|NEVER) (?:ALWAYS |NEVER |NOT )?{ACTION}",
+    START + "(?:(?:USE|EDIT|SHIP|RUN|KEEP|YES|YOU MUST|WE MUST) (?:ALWAYS|NEVER)|DONT NEVER|I NEVER WANT) ",
+    START + f"(?:FUTURE (?:COMMA |COLON )?(?:{ACTION}|DONT |NOT |EVERY |CRAFT |ALWAYS |NEVER |ONLY )|WHENEVER YOU )",
+    START + "(?:STOP (?:XING|USE|EDIT|CONSULT|KEEP)|WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT)) ",
+    START + "(?:USE TOOL (?:COMMA )?(?:NOT|NEVER) |(?:DONT|NEVER) USE TOOL $)",
+    START + f"DONT {ACTION}{ANY}{{0,4}}(?:UNTIL|WITHOUT) (?:I|ME|CONSULT) ",
+    f"(?:ALWAYS|NEVER) {ANY}{{1,4}}(?:KINDLY|DONT) $|NEVER (?:SHIP|EDIT|USE) $",  # where the verb comes last
 )
-# In English, any bare verb will do.
-PLAIN_ENGLISH_RULE = START + "(?:ALWAYS|NEVER) X [A-Z]"
-PLAIN_CHOICE = START + (
-    "(?:(?:LETS|WE|WERE|I|WILL) (?:BE |FILL )?)?CHOOSE (?:PREP )?(?:TOOL|NAME) |^(?:LETS|WE|WERE|I) CHOOSE (?:PREP )?(?:A|THE|X|XS|USE) "
-    "|^(?:LETS|WE|WERE) (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) "
-)
+PLAIN_ENGLISH_RULE = START + "(?:ALWAYS|NEVER) X [A-Z]"  # in English, any bare verb will do
+
 CHOOSING = "(?:CHOOSE|SWITCH|LETS|USE|WILL|TOOL|NAME|INSTEAD|WERE|WE|RETHINK|WHY) "
 EXPLICIT_CHOICE = "CHOOSE |(?:LETS|WERE|WE) (?:USE|SWITCH) |(?:SWITCH|USE|LETS) .*(?:TOOL|NAME) "
+PLAIN_CHOICE = either(
+    START + "(?:(?:LETS|WE|WERE|I|WILL) (?:BE |FILL )?)?CHOOSE (?:PREP )?(?:TOOL|NAME) ",
+    "^(?:LETS|WE|WERE|I) (?:CHOOSE (?:PREP )?(?:A|THE|X|XS|USE)|(?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) (?:PREP|INSTEAD)) ",
+    "^LETS (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) ",
+)
 
 # A piece of work to do: "add a helper", "can you make...", "I need a page".
-TASK = (
-    START
-    + r"(?:(?:PREP )?CODE (?:COMMA )?|KINDLY |MAY |I |WE |LETS |FILL )*(?:TASK|LOOK|UNDO|WANT (?:PREP )?(?:A|THE|TASK)) "
+TASK = START + either("(?:PREP )?CODE (?:COMMA )?", "KINDLY |MAY |I |WE |LETS |FILL ") + "*"
+TASK += "(?:TASK|LOOK|UNDO|WANT (?:PREP )?(?:A|THE|TASK)) "
+# News of what is or was: "I always forget", "my old team never did", "you edited it", "it never loads".
+REPORT = START + either(
+    "I (?:ALWAYS |NEVER |FILL )*(?:XED|XING|WAS|THINK|LOOK|USE|FORGET) |I (?:ALWAYS|NEVER) X ",
+    f"(?:THE )?(?:ME|THEY) {ANY}?(?:ALWAYS|NEVER) (?:X|XS|XED|WAS|FAULT|USE|SAY) ",
+    f"(?:PREP {ANY}{{1,2}})?YOU (?:FILL )?(?:XED|WAS|ARE XING|ARE USE|XING) ",
+    f"(?:THE |OUR |ME )?{ANY}?(?:WAS|SAY|PAST) ",
+    f"(?:IT|THIS|THE|X|NAME|SCREEN) {ANY}{{0,2}}(?:ALWAYS|NEVER) FAULT ",
 )
-# News of what is or was: "you edited it", "I always forget", "my old team never did", "it never loads".
-REPORT = START + (
-    r"(?:I (?:ALWAYS |NEVER |FILL )*(?:XED|XING|WAS|THINK|LOOK|USE|FORGET) |I (?:ALWAYS|NEVER) X "
-    r"|(?:THE )?(?:ME|THEY) (?:[A-Z]+ )?(?:ALWAYS|NEVER) |(?:PREP (?:[A-Z]+ ){1,2})?YOU (?:FILL )?(?:XED|WAS|ARE (?:XING|USE)|XING) "
-    r"|(?:THE |OUR |ME )?(?:[A-Z]+ )?(?:WAS|SAY|PAST) |(?:IT|THIS|THE [A-Z]+) (?:[A-Z]+ )?(?:ALWAYS|NEVER) FAULT )"
-)
-ONE_OFF = "ONCE |COMMA (?:[A-Z]+ ){0,3}LATER "
+ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
 MUSING = START + "(?:(?:I|WE|WERE|IT) )?(?:HEDGE|WH) |(?:ISNT|MUST|HEDGE) CHOOSE |CHOOSE (?:YOU|ME|WH|EVERY) "
-PERMITTING = START + "(?:YOU )?MAY |MAY .*AGAIN "
+RELEASING = START + "(?:YOU )?MAY |MAY .*AGAIN |FORGET (?:$|PREP |AGAIN )"
 
 # The agent telling what it is about to do, what went wrong, or why something is so.
-NARRATION = (
-    r"(?:^|SO |COMMA )(?:FILL |NOW |AND )*(?:I (?:FILL |NOW )?(?:XING|EDIT|RUN|SHIP|CONSULT)|WILL (?:LOOK|RUN|TASK)|I WANT|I MUST) "
-    r"|(?:FILL|AND|COMMA) WILL |^WILL .*BEFORE |^(?:[A-Z]+ ){0,6}(?:FAULT|CANT) (?:[A-Z]+ ){0,3}WHY |^(?:XING|WHY|THIS|IT) |HEDGE .*WHY "
+NARRATION = either(
+    "(?:^|SO |COMMA )(?:FILL |NOW |AND )*(?:I (?:FILL |NOW )?(?:XING|EDIT|RUN|SHIP|CONSULT|WANT|MUST)) ",
+    "^WILL (?:LOOK|RUN|TASK|.*BEFORE) |(?:FILL|AND|COMMA|NOW) WILL ",
+    f"^{ANY}{{0,6}}(?:FAULT|CANT) {ANY}{{0,3}}WHY |^(?:XING|WHY|THIS|IT) |HEDGE {ANY}{{0,4}}WHY ",
 )
-AGENT_CHOOSING = r"^(?:[A-Z]+ ){0,3}CHOOSE |(?:I|COMMA) (?:FILL )?CHOOSE "
+AGENT_CHOOSING = f"^{ANY}{{0,3}}CHOOSE |(?:I|COMMA) (?:FILL )?CHOOSE "
 
 
 def _has(*patterns: str) -> pl.Expr:
@@ -92,7 +108,7 @@ def _weighed(
 def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
     directive = ~_has(REPORT, ONE_OFF, MUSING) & _has(NORMATIVE) & (~_has(TASK) | _has(GENERAL))
     plain = _has(PLAIN_RULE) | (_has(PLAIN_ENGLISH_RULE) & (pl.col("language") == "en"))
-    possible = (_has(DECLARED) | directive) & ~_has(PERMITTING)
+    possible = (_has(DECLARED) | directive) & ~_has(RELEASING)
     return _weighed(probability, stating, possible=possible, explicit=_has(EXPLICIT_RULE), plain=plain)
 
 

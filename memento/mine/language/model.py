@@ -41,7 +41,7 @@ def features(spans: pl.DataFrame) -> pl.LazyFrame:
     tags = pl.col("tags").str.replace_all(r"^(?:(?:FILL|AND|OKAY|COMMA|SO) )+|FILL ", "")
     line = pl.concat_str(pl.lit("^ "), tags, pl.lit("$ < "), pl.col("tokens").list.join(" "), pl.lit(" >"))
     item = pl.col("feature")
-    items = rows.select("span", feature=line.str.split(" ")).explode("feature").collect().lazy()
+    items = rows.select("span", feature=line.str.split(" ")).explode("feature").collect(engine="in-memory").lazy()
     neighbours = items.with_columns(item + " " + item.shift(-1)).filter(pl.col("span") == pl.col("span").shift(-1))
     telling = items.filter(item.is_between(pl.lit("A"), pl.lit("ZZ")), ~item.is_in(PLAIN_TAGS)).unique()
     pairs = telling.join(telling, on="span").filter(item < pl.col("feature_right"))
@@ -68,12 +68,12 @@ def judged(spans: pl.DataFrame, weights: pl.DataFrame) -> pl.DataFrame:
         .with_columns(((pl.col(move).fill_null(0) * scale() + weights[move][0]) / 100).exp() for move in moves)
         .with_columns(pl.col(moves) / pl.sum_horizontal(moves))
         .drop("span")
-        .collect()
+        .collect(engine="in-memory")
     )
 
 
 def within_grammar(speaker: Speaker) -> list[pl.Expr]:
-    """The probabilities in the light of each span's form. `rule` is then of any reach, and `session_rule` a share of it."""
+    """The probabilities in the light of each span's form. `rule` is then of any reach, `session_rule` its share."""
     decision = pl.col(Move.DECISION)
     if speaker == Speaker.AGENT:
         return [grammar.as_agents_choice(decision).alias(Move.DECISION)]

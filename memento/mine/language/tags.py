@@ -14,18 +14,22 @@ LETTER = "a-z0-9ß-öø-ɏа-яё"
 # Those that would be other words without their apostrophe.
 CONTRACTIONS = (("we", "ll", "we will"), ("i", "d", "i would"), ("we", "re", "we are"))
 # Code, a path or a dotted name; a word; a character of an unspaced script; a mark that shapes a sentence.
-TOKEN = rf"`[^`]*`|https?://[^ ]+|[/@.~-]*[a-z0-9]+(?:[_./][a-z0-9*]+)+/?|[a-z]+/|[.@][a-z]+|--[a-z-]+|[{LETTER}]+|[{UNSPACED}👍§,:?\"]"
+TOKEN = (
+    r"`[^`]*`|https?://[^ ]+|[/@.~-]*[a-z0-9]+(?:[_./][a-z0-9*]+)+/?|[a-z]+/|[.@][a-z]+|--[a-z-]+"
+    rf"|[{LETTER}]+|[{UNSPACED}👍§,:?]"
+)
 SAME_MARK = {
     **{f"{short}{mark}{ending}": full for short, ending, full in CONTRACTIONS for mark in "'’"},
     **dict.fromkeys("'’", ""),
     **dict.fromkeys(("，", "、", ";", " - ", "—", "–"), ","),
-    **{"：": ":", "？": "?", "¿": "?", "“": '"'},
+    **dict.fromkeys("？¿", "?"),
+    "：": ":",
 }
 # A capital inside a sentence marks a name, such as that of a library which no table holds.
 CAPITALISED = r"([^.:!?] [A-Z]+[a-z][A-Za-z0-9]*|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)( |[,.]? |[.]?$)"
 # Words in code or in quotes are mentioned, not used.
 ENCLOSED = r'`[^`]*`|"[^"”]*["”]|「[^」]*」'
-MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", '"': "QUOTE", "§": "CAPITAL"}
+MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", "§": "CAPITAL"}
 # What a word that no table holds is tagged by. Tokens are padded with a space on each side.
 SHAPES = (
     (r"([A-Z])[^ A-Z]+", "$1"),  # the ending after a stem
