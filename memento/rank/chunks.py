@@ -40,10 +40,7 @@ def finding_chunks(findings: pl.DataFrame) -> pl.DataFrame:
             pl.when(whole_session).then("session").otherwise("ref").alias("ref"),
             "time",
             source=KIND.replace_strict(SOURCES, return_dtype=pl.String),
-            text=pl.when(KIND == Kind.CHANGE)
-            .then(pl.col("paths").list.join(" "))
-            .otherwise(TEXT)
-            .str.head(PIECE_CHARS),
+            text=TEXT.str.head(PIECE_CHARS),
         )
         .filter(TEXT.str.contains(r"\S"))
     )

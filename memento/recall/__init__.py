@@ -5,7 +5,7 @@ from memento.recall.hits import Hit
 from memento.recall.layout import render_hits, render_view
 from memento.recall.message import Message
 from memento.recall.searchable import KINDS, PASSAGES, passages
-from memento.recall.searching import DEFAULT_LIMIT, MAX_LIMIT, Fuse, search
+from memento.recall.searching import DEFAULT_LIMIT, MAX_LIMIT, search
 from memento.recall.timeline import Month, Timeline
 from memento.recall.zoom import Kept, View, show
 
@@ -15,7 +15,6 @@ __all__ = [
     "MAX_LIMIT",
     "PASSAGES",
     "Digest",
-    "Fuse",
     "Hit",
     "Kept",
     "Message",

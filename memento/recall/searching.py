@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -17,14 +18,13 @@ from memento.schema import DAY_MS, KIND
 from memento.since import parse_since
 from memento.text.display import UNPRINTABLE
 
+if TYPE_CHECKING:
+    from memento.recall.meaning import QueryMeaning
+
 DEFAULT_LIMIT = 10
 MAX_LIMIT = 1000
 MAX_QUERY_CHARS = 4000
 REGEX_HALF_LIFE_DAYS = 30
-
-Fuse = Callable[[pl.DataFrame, str], pl.Series]
-"""Where a second ranking comes in. Given the query and the passages that pass the filters, each with its `project`
-and its `score` by words (0 without a match), it returns their final scores. Passages left at 0 are no hits."""
 
 TEXT, TIME = pl.col("text"), pl.col("time")
 
@@ -37,7 +37,6 @@ def search(
     since: str | None = None,
     regex: bool = False,
     limit: int = DEFAULT_LIMIT,
-    fuse: Fuse | None = None,
 ) -> list[Hit]:
     """The best hits first, or for a regex the newest."""
     query = _checked(query, regex)
@@ -46,11 +45,7 @@ def search(
     wanted = KIND.is_in([_kind(kind) for kind in kinds] or KINDS)
     if since is not None:
         parse_since(since, 0)  # refuse a bad value before history is read
-    opted = [project for project in projects if project.options.enable_vector_search and project.scope.sessions]
-    if opted and not (fuse or regex):
-        from memento.recall.meaning import ByMeaning  # only now is requests imported
-
-        fuse = ByMeaning(opted, query)
+    meaning = None if regex else _meaning_of(query, projects)
     newest = max((project.history.now for project in projects), default=0)
     if since is not None:
         wanted &= TIME.ge(parse_since(since, newest)).fill_null(True)
@@ -63,9 +58,18 @@ def search(
     asked, found = _matched(docs["text"], parse(query))
     scored = docs.with_row_index("doc").with_columns(score=scoring.scores(docs, found, asked))
     scored = scored.filter(wanted, *map(TEXT.str.contains, asked.phrases))
-    if fuse:
-        scored = scored.with_columns(score=fuse(scored, query))
+    if meaning:
+        scored, found = meaning.fused(scored, found)
     return best_hits(scored.filter(pl.col("score") > 0), found, limit)
+
+
+def _meaning_of(query: str, projects: Sequence[Project]) -> "QueryMeaning | None":
+    opted = [project for project in projects if project.options.enable_vector_search and project.scope.sessions]
+    if not opted:
+        return None
+    from memento.recall.meaning import QueryMeaning  # only now is requests imported
+
+    return QueryMeaning(opted, query)
 
 
 def _checked(query: str, regex: bool) -> str:

@@ -231,15 +231,6 @@ def test_a_snippet_is_the_stretch_with_the_most_terms():
     assert shown.line[0] == shown.line[-1] == "…"
 
 
-def test_a_second_ranking_can_bring_in_a_passage_without_a_shared_word(history):
-    history.session().said("The automobile is red.").said("Unrelated.")
-
-    def fuse(passages, query):
-        return passages["score"] + passages["text"].str.contains("automobile")
-
-    assert [(hit.snippet, hit.spans) for hit in search(history, "car", fuse=fuse)] == [("The automobile is red.", ())]
-
-
 def test_passages_keep_their_ids_as_history_grows(history):
     session = history.session().user("Never commit to main.").ran("make", exit=2, output="error: no rule")
     before = recall.passages(history.project())
