@@ -15,14 +15,16 @@ AGREED_STRENGTH = 0.9
 MAX_QUESTION_CHARS = 160
 
 # Tags of a message's first words.
-ACCEPTING = r"^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*(?:$|COMMA |AND |LETS |THIS |KINDLY |X $|CHOOSE (?:IT|THIS|YOU) )"
-OTHER_WORK = START + "(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |(?:CHOOSE|USE) (?:TOOL|NAME|X|THE|A) "
-    START + r"(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |CHOOSE (?:TOOL|NAME|X|THE|A) |USE (?:TOOL|NAME) "
+ACCEPTING = (
+    "^(?:FILL |OKAY |COMMA )*(?:YES|OKAY) (?:FILL |OKAY |YES )*"
+    "(?:$|COMMA |AND |LETS |THIS |KINDLY |X $|CHOOSE (?:IT|THIS|YOU) )"
 )
+OTHER_WORK = START + "(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |(?:CHOOSE|USE) (?:TOOL|NAME|X|THE|A) "
 DEMURRING = r"^(?:[A-Z]+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
 NOT_THE_AGENTS = (
     r"(?i-u:\bas (?:you )?(?:requested|asked|agreed|decided)|\bper your|\byou (?:chose|asked|wanted))|[:：?？]$"
 )
+RECOMMENDING = "(?:^| )I(?:'d|’d| would)? (?:suggest|recommend|propose) (?:we|an?|the|[a-z]+ing) "
 # A question about the next step of the work, or about a fact, rather than about the product.
 PROCEDURAL = (
     r"(?i-u:(?:^|\b(?:i|we|to|and) )(?:commit|push|proceed|continue|go ahead|re-?run|stash|start with|open a pr)\b"
@@ -59,7 +61,9 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
     )
     agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~TAGS.str.contains(DEMURRING))
     proposals = said.agent.lazy().filter(
-        (pl.col(Move.PROPOSAL) >= PROPOSED) | pl.col("said").str.contains(RECOMMENDING), TAGS.str.contains(CONTENT), ~TAGS.str.contains("COLON $")
+        (pl.col(Move.PROPOSAL) >= PROPOSED) | pl.col("said").str.contains(RECOMMENDING),
+        TAGS.str.contains(CONTENT),
+        ~TAGS.str.contains("COLON $"),
     )
     return (
         proposals.join(agreed.select(answered="order"), on="answered")
@@ -85,7 +89,9 @@ def picked_options(said: Utterances) -> pl.DataFrame:
     item = TEXT.str.extract_all(LISTED).list.get(pl.col("place"), null_on_oob=True)
     plain = item.str.replace_all(r"\*\*|^[-#* ]*(?:Option [1-3A-C]|[1-3A-C][.)])?[-–—:.)* ]*", "")
     chosen = said.replies.lazy().join(picks, on="answered").filter(offered)
-    return chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect(engine="in-memory")
+    return (
+        chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect(engine="in-memory")
+    )
 
 
 def answers(events: pl.DataFrame) -> pl.DataFrame:

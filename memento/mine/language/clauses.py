@@ -31,7 +31,10 @@ LEAD_IN = (
 CUT = "\x1f"
 
 # An opening that limits or colours all that follows it, so that the rest may not be taken alone.
-BINDING = r"^(?:FILL |AND )*(?:WHEN|WHENEVER|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH) |HEDGE |SAY |QUOTE |^(?:FILL |AND )*(?:DONT|NEVER) |(?:WHEN|BEFORE) $"
+BINDING = (
+    "^(?:FILL |AND )*(?:WHEN|WHENEVER|BEFORE|PREP|UNTIL|WITHOUT|INSTEAD|SESSION|ONCE|WH|DONT|NEVER) "
+    "|HEDGE |SAY |(?:WHEN|BEFORE) $"
+)
 
 
 def spans(sentences: pl.DataFrame) -> pl.DataFrame:
