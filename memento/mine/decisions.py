@@ -8,7 +8,7 @@ from memento.mine.utterances import Utterances
 from memento.schema import ACT, Act
 
 TEXT, TAGS = pl.col("text"), pl.col("tags")
-SURE = 0.65  # the probability from which the agent's sentence is taken for a decision
+SURE = 0.6  # the probability from which the agent's sentence is taken for a decision
 PROPOSED = 0.4  # and for a proposal, which the user's yes then confirms
 AGENT_STRENGTH = 0.7  # of the user's own decision: nobody has agreed to it
 AGREED_STRENGTH = 0.9
@@ -33,7 +33,8 @@ PROCEDURAL = (
     r"|(?:should|shall|can|may) i (?:commit|push)"
     r"|me to (?:open|run|start|apply|fix|show|also)|(?:like|want) to proceed"
     r"|which (?:files?|branch|pr|ticket|issue|task|test|session|plan)s? (?:should|do|did|to|is|are)"
-    r"|what (?:should i do|would you like|do you (?:want to|see|mean))|did you|have you|can you|are you|look (?:good|right)"
+    r"|what (?:should i do|would you like|do you (?:want to|see|mean))"
+    r"|did you|have you|can you|are you|look (?:good|right)"
     r"|sigo|prosseguir|fortfahren|weitermachen|committen|hago commit|faço o commit"
     r"|je continue|je commite)\b)"
     r"|родолжать|оммит|继续吗|提交吗|続けますか|進めて|コミットし"

@@ -39,7 +39,7 @@ FORMULA = (
 # What polished text lacks: a speaker, chat words, or a sentence that starts in lower case.
 PERSONAL = (
     r"(?i-u:\b(?:i|im|ive|my|me|we|our|us|u|ur|pls|plz|btw|ok|okay|lol|thx|thanks|dont|cant|lets|let's|hey|hi|oh"
-    r"|also|from now on|going forward|remember)\b)|\A[a-zа-я]|[a-z]{4}[.?!] [a-z]"
+    r"|also|from now on|going forward|remember)\b)|\A\"?[a-zа-я]|[a-z]{4}[.?!] [a-z]"
 )
 # Words by which a line that ends in a colon announces someone else's text.
 SOURCE = (

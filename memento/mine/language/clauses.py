@@ -40,7 +40,8 @@ BINDING = (
 def spans(sentences: pl.DataFrame) -> pl.DataFrame:
     """Each `part` of each sentence (`text`), from each `start` to the part's end, with its tags.
 
-    `opening` and `head` are the text and the tags up to the next start. `sentence` is the position of the row that it came from.
+    `opening` and `head` are the text and the tags up to the next start.
+    `sentence` is the position of the row that it came from.
     """
     pieces = pl.col("pieces")
     found = tagged(

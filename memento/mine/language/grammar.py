@@ -8,7 +8,7 @@ import polars as pl
 MAX_IMPLICIT_TAGS = 18  # a longer clause with no outright cue is a request or a description
 PLAIN = 0.8  # the least probability of a statement in its plainest form, however unfamiliar its words
 DOUBT = 2.2  # the power to which an implicit statement's probability is raised: 0.82 then counts as 0.65
-AGENT_DOUBT = 1.4  # the same for an agent that gives a reason but does not say that it chose
+AGENT_DOUBT = 1.3  # the same for an agent that gives a reason but does not say that it chose
 
 ANY = "(?:[A-Z]+ )"
 START = "^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES |BUT |RETHINK )*"
@@ -37,16 +37,17 @@ EXPLICIT_RULE = either(
     f"^{ANY}{{0,8}}(?:MUSTNT|HERE|SESSION) |(?:ALWAYS|NEVER|MUSTNT|ONLY|SESSION) $|DONT .*UNTIL ",
     "(?:^|(?:COMMA|COLON|SO|AND|FILL|WE|YOU|MUST|CRAFT|GUARDED|CODE) )(?:ARE )?(?:ALWAYS|NEVER) ",
     f"(?:ALWAYS|NEVER) (?:NOT )?{ACTION}",
-    START + "(?:STOP|UNTIL|(?:YOU |WE |I )?PREFER|(?:WE|YOU) (?:DONT|ONLY|MUST)|WE (?:USE|KEEP|RUN)) ",
+    START + "(?:STOP|UNTIL|OUR NORM|(?:YOU |WE |I )?PREFER|(?:WE|YOU) (?:DONT|ONLY|MUST)|WE (?:USE|KEEP|RUN)) ",
     START + f"(?:EVERY {ANY}{{1,6}}MUST|CRAFT {ANY}?(?:PUT|MUST)|(?:USE )?TOOL (?:COMMA )?(?:NOT|INSTEAD)) ",
     START + f"(?:DONT|NOT) {ANY}{{0,3}}(?:CRAFT|TOOL|SHIP|WITHOUT|UNTIL) ",
 )
 # Forms that are rules whatever follows: "never commit...", "stop adding...", "from now on...", "whenever you...".
 PLAIN_RULE = either(
-    START + f"(?:YOU )?(?:MUST |DONT )?(?:ALWAYS|NEVER) (?:ALWAYS |NEVER |NOT )?{ACTION}",
+    START
+    + f"(?:YOU )?(?:(?:MUST|RECALL) (?:PREP |YOU |COLON )?|DONT )?(?:ALWAYS|NEVER) (?:ALWAYS |NEVER |NOT )?{ACTION}",
     START + "(?:(?:USE|EDIT|SHIP|RUN|KEEP|YES|YOU MUST|WE MUST) (?:ALWAYS|NEVER)|DONT NEVER|I NEVER WANT) ",
     START + f"(?:FUTURE (?:COMMA |COLON )?(?:{ACTION}|DONT |NOT |EVERY |CRAFT |ALWAYS |NEVER |ONLY )|WHENEVER YOU )",
-    START + "(?:STOP (?:XING|USE|EDIT|CONSULT|KEEP)|WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT)) ",
+    START + "(?:STOP (?:XING|USE|EDIT|RUN|CONSULT|KEEP)|WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT)) ",
     START + "(?:USE TOOL (?:COMMA )?(?:NOT|NEVER) |(?:DONT|NEVER) USE TOOL $)",
     START + f"DONT {ACTION}{ANY}{{0,4}}(?:UNTIL|WITHOUT) (?:I|ME|CONSULT) ",
     f"(?:ALWAYS|NEVER) {ANY}{{1,4}}(?:KINDLY|DONT) $|NEVER (?:SHIP|EDIT|USE) $",  # where the verb comes last
@@ -54,12 +55,14 @@ PLAIN_RULE = either(
 PLAIN_ENGLISH_RULE = START + "(?:ALWAYS|NEVER) X [A-Z]"  # in English, any bare verb will do
 
 CHOOSING = "(?:CHOOSE|SWITCH|LETS|USE|WILL|TOOL|NAME|INSTEAD|WERE|WE|RETHINK|WHY) "
-EXPLICIT_CHOICE = "CHOOSE |(?:LETS|WERE|WE) (?:USE|SWITCH) |(?:SWITCH|USE|LETS) .*(?:TOOL|NAME) "
+EXPLICIT_CHOICE = "CHOOSE |^LETS |^(?:WERE|WE) (?:USE|SWITCH) |(?:SWITCH|USE|LETS) .*(?:TOOL|NAME) "
 PLAIN_CHOICE = either(
     START + "(?:(?:LETS|WE|WERE|I|WILL) (?:BE |FILL )?)?CHOOSE (?:PREP )?(?:TOOL|NAME) ",
     "^(?:LETS|WE|WERE|I) (?:CHOOSE (?:PREP )?(?:A|THE|X|XS|USE)) ",
     "^(?:WE|WERE) (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) (?:PREP|INSTEAD) ",
-    "^LETS (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) ",
+    "^LETS (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) |^CHOOSE CODE ",
+    "^UNDO .*(?:SWITCH|CHOOSE) (?:X|TOOL|NAME) $",
+    f"(?:TOOL|NAME) {ANY}{{0,4}}CHOOSE $",  # where the verb comes last
 )
 
 # A piece of work to do: "add a helper", "can you make...", "I need a page".
@@ -70,7 +73,8 @@ REPORT = START + either(
     "I (?:ALWAYS |NEVER |FILL )*(?:XED|XING|WAS|THINK|LOOK|USE|FORGET) |I (?:ALWAYS|NEVER) X ",
     f"(?:THE )?(?:ME|THEY) {ANY}?(?:ALWAYS|NEVER) (?:X|XS|XED|WAS|FAULT|USE|SAY) ",
     f"(?:PREP {ANY}{{1,2}})?YOU (?:FILL )?(?:XED|WAS|ARE XING|ARE USE|XING) ",
-    f"(?:THE |OUR |ME )?{ANY}?(?:WAS|SAY|PAST) ",
+    "(?:THE |OUR |ME )?(?:(?:XS?|NAME|THEY|WE|I|IT|THIS|CRAFT|TOOL|CODE|SCREEN|YOU) )?(?:WAS|SAY|PAST) ",
+    "(?:WE )?NEVER (?:WAS|XED|THINK) |ALWAYS (?:THE|A|FAULT) ",
     f"(?:IT|THIS|THE|X|NAME|SCREEN) {ANY}{{0,2}}(?:ALWAYS|NEVER) FAULT ",
 )
 ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
@@ -109,6 +113,8 @@ def _weighed(
 def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
     directive = ~_has(REPORT, ONE_OFF, MUSING) & _has(NORMATIVE) & (~_has(TASK) | _has(GENERAL))
     plain = _has(PLAIN_RULE) | (_has(PLAIN_ENGLISH_RULE) & (pl.col("language") == "en"))
+    # A link is nearly always the material of one task.
+    directive &= ~pl.col("text").str.contains("https://", literal=True) | _has(LASTING)
     possible = (_has(DECLARED) | directive) & ~_has(RELEASING)
     return _weighed(probability, stating, possible=possible, explicit=_has(EXPLICIT_RULE), plain=plain)
 

@@ -24,9 +24,10 @@ SAME_MARK = {
     **dict.fromkeys(("，", "、", ";", " - ", "—", "–"), ","),
     **dict.fromkeys("？¿", "?"),
     "：": ":",
+    "well use ": "we will use ",
 }
 # A capital inside a sentence marks a name, such as that of a library which no table holds.
-CAPITALISED = r"([^.:!?] [A-Z]+[a-z][A-Za-z0-9]*|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)( |[,.]? |[.]?$)"
+CAPITALISED = r"([^.:!?] [A-Z]+[a-z][A-Za-z0-9]*|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)([ ,]|[.] |[.]?$|[。，、ぁ-ヿ一-鿿])"
 # Words in code or in quotes are mentioned, not used.
 ENCLOSED = r'`[^`]*`|"[^"”]*["”]|「[^」]*」'
 MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", "§": "CAPITAL"}
