@@ -77,7 +77,7 @@ def replaces(new: Statement, old: Statement) -> bool:
 
 
 def _changes_topic(new: Statement, old: Statement) -> bool:
-    """`new` drops what `old` chose, or fills its place with a rival or another number."""
+    """`new` drops what `old` chose, brings back what it dropped, or fills its place with a rival or a number."""
     mine, theirs = set(new.claim.wanted) - LIGHT_VERBS, set(old.claim.wanted) - LIGHT_VERBS
     added, dropped = mine - theirs, theirs - mine
     if not (added and dropped):
@@ -87,6 +87,8 @@ def _changes_topic(new: Statement, old: Statement) -> bool:
     same_topic = shared > 0 and shared >= (TOPIC_SHARE if changing else UNSPOKEN_SHARE) * rest
     if any(dropped.issuperset(span) for span in new.claim.refused):
         return same_topic or (changing and old.move == Move.DECISION)
+    if changing and old.move == Move.DECISION and any(added.issuperset(span) for span in old.claim.refused):
+        return True
     if contested := {term for term in added - TELLING if not dropped.isdisjoint(rivals().get(term, ()))}:
         return same_topic or (not contested.isdisjoint(_tools()) and (changing or not rest))
     if any(map(str.isdigit, added)) and any(map(str.isdigit, dropped)):

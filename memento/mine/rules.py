@@ -24,6 +24,7 @@ DANGLING = (
     r"(?:(?:X|XING|EDIT|RUN|USE|KEEP|CHOOSE|SWITCH|TASK|UNDO|LOOK) )?(?:PREP )?"
     r"(?:IT |THIS (?:$|AGAIN|PREP|COMMA|FUTURE|ALWAYS|NEVER|HERE|WITHOUT|BEFORE|UNTIL|VIA|FILL|WHY|INSTEAD|BE|MUST))"
 )
+LEANING = "(?:TOOL|NAME|X|XS) PREP (?:YES|THIS) $"  # a choice "for this"
 # An opening that is about the moment, and is better left off a statement that follows it.
 CHATTER = START + (
     r"(?:$|TASK |LOOK |UNDO |FORGET |SKIP |WH |RECALL $|(?:THIS|IT) (?:BE |FAULT |NOT |$)|YOU (?:XED|WAS|BE) )"
@@ -132,7 +133,9 @@ def _standing_alone() -> pl.Expr:
     refused = TEXT + " (refused: " + pl.col("command").str.head(MAX_CONTEXT_CHARS) + ")"
     lasting = TAGS.str.contains(LASTING + "|AGAIN |STOP |SESSION |UNTIL |MUSTNT |BEFORE |WITHOUT ")
     return (
-        pl.when(TAGS.str.contains(CONTENT) & ~TAGS.str.contains(DANGLING + "|CHOOSE ORDINAL "))
+        pl.when((MOVE == Move.DECISION) & TAGS.str.contains(LEANING) & context.is_not_null())
+        .then(context)
+        .when(TAGS.str.contains(CONTENT) & ~TAGS.str.contains(DANGLING + "|CHOOSE ORDINAL "))
         .then(TEXT)
         .when((MOVE == Move.RULE) & lasting & (pl.col("strength") >= SURE))
         .then(pl.coalesce(refused, context))

@@ -48,6 +48,7 @@ PLAIN_RULE = either(
     START + "(?:(?:USE|EDIT|SHIP|RUN|KEEP|YES|YOU MUST|WE MUST) (?:ALWAYS|NEVER)|DONT NEVER|I NEVER WANT) ",
     START + f"(?:FUTURE (?:COMMA |COLON )?(?:{ACTION}|DONT |NOT |EVERY |CRAFT |ALWAYS |NEVER |ONLY )|WHENEVER YOU )",
     START + "(?:STOP (?:XING|USE|EDIT|RUN|CONSULT|KEEP)|WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT)) ",
+    START + "(?:NEVER YES |DONT YES (?:NEVER |AGAIN )|(?:ONLY USE|USE ONLY) (?:TOOL|NAME) )",
     START + "(?:USE TOOL (?:COMMA )?(?:NOT|NEVER) |(?:DONT|NEVER) USE TOOL $)",
     START + f"DONT {ACTION}{ANY}{{0,4}}(?:UNTIL|WITHOUT) (?:I|ME|CONSULT) ",
     f"(?:ALWAYS|NEVER) {ANY}{{1,4}}(?:KINDLY|DONT) $|NEVER (?:SHIP|EDIT|USE) $",  # where the verb comes last
@@ -78,7 +79,10 @@ REPORT = START + either(
     f"(?:IT|THIS|THE|X|NAME|SCREEN) {ANY}{{0,2}}(?:ALWAYS|NEVER) FAULT ",
 )
 ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
-MUSING = START + "(?:(?:I|WE|WERE|IT) )?(?:HEDGE|WH) |(?:ISNT|MUST|HEDGE) CHOOSE |CHOOSE (?:YOU|ME|WH|EVERY) "
+MUSING = either(
+    START + "(?:(?:I|WE|WERE|IT) )?(?:HEDGE|WH) ",
+    "(?:ISNT|MUST|HEDGE) CHOOSE |CHOOSE (?:YOU|ME|WH|EVERY) |^WILL (?:X|BE|TASK|LOOK) ",
+)
 RELEASING = START + "(?:YOU )?MAY |MAY .*AGAIN |FORGET (?:$|PREP |AGAIN )"
 
 # The agent telling what it is about to do, what went wrong, or why something is so.
