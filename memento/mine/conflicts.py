@@ -124,6 +124,8 @@ def _ends_the_wait(retraction: Statement, rule: Statement, named: bool) -> bool:
     if retraction.tentative and not (waiting and rule.has("DONT", "NOT", "NEVER", "UNTIL")):
         return False
     held_back = {term[:STEM_CHARS] for span in rule.claim.refused for term in span[:2]} or rule.stems
+    if "SHIP AND SHIP" in rule.tags and "SHIP AND SHIP" not in retraction.tags and retraction.has("SHIP"):
+        return False  # leave to commit is no leave to push
     if named or not held_back.isdisjoint(retraction.stems):
         return not retraction.tentative or retraction.has("SHIP", "RUN", "EDIT", "MAY")
     free_to_edit = retraction.has("EDIT") or (retraction.has("YES", "MAY") and not retraction.stems)

@@ -10,6 +10,8 @@ from memento.schema import Reach
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
 AS_RULE, AS_DECISION = pl.col(Move.RULE), pl.col(Move.DECISION)
 SURE = 0.65  # the probability from which a span is taken for a statement
+SESSION_SHARE = 0.4  # of a rule's probability; under a half, since a session's rule does harm in other sessions
+LEAD_IN_CHARS = 12  # a sentence with no more than this before its rule has only an "and" or a "btw" there
 MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
 MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "Ids only."
 
@@ -24,7 +26,7 @@ DANGLING = (
     r"(?:(?:X|XING|EDIT|RUN|USE|KEEP|CHOOSE|SWITCH|TASK|UNDO|LOOK) )?(?:PREP )?"
     r"(?:IT |THIS (?:$|AGAIN|PREP|COMMA|FUTURE|ALWAYS|NEVER|HERE|WITHOUT|BEFORE|UNTIL|VIA|FILL|WHY|INSTEAD|BE|MUST))"
 )
-LEANING = "(?:TOOL|NAME|X|XS) PREP (?:YES|THIS) $"  # a choice "for this"
+LEANING = "(?:TOOL|NAME|X|XS) PREP (?:X )?(?:YES|THIS) $"  # a choice "for this"
 # An opening that is about the moment, and is better left off a statement that follows it.
 CHATTER = START + (
     r"(?:$|TASK |LOOK |UNDO |FORGET |SKIP |WH |RECALL $|(?:THIS|IT) (?:BE |FAULT |NOT |$)|YOU (?:XED|WAS|BE) )"
@@ -57,9 +59,6 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
     begins = tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}|^(?:LETS|WE|USE) ") | (pl.col("start") == 0)
     in_request = ~begins & (pl.col("part_tags").str.contains(TASK) | (AS_DECISION > AS_RULE))
     is_question = pl.col("said").str.contains(r"[?？:：]$|^\(") & ~pl.col("part_tags").str.contains(REQUEST)
-    timed = pl.col("part_tags").str.contains("SESSION |UNTIL ") & ~pl.col("part_tags").str.contains("FUTURE |HERE ")
-    for_session = timed & (~tags(LASTING) | tags("SESSION ") | (pl.col(Move.SESSION_RULE) > 1 / 2))
-    for_session |= pl.col("opens_timed") & ~tags(LASTING)
     return (
         spans.lazy()
         .with_columns(
@@ -89,7 +88,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             tentative=~firm,
             text=pl.concat_str(_standing_alone(), "fragment", separator=" ", ignore_nulls=True),
             alone=_standing_alone().is_not_null(),
-            reach=pl.when((MOVE == Move.RULE) & for_session)
+            reach=pl.when((MOVE == Move.RULE) & _is_for_session())
             .then(pl.lit(Reach.SESSION))
             .otherwise(pl.lit(Reach.PROJECT)),
             label=pl.when(MOVE == Move.RULE).then(_label()),
@@ -103,17 +102,31 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
 def retractions(spans: pl.DataFrame) -> pl.DataFrame:
     """Words that may take back an earlier statement, as their subject. Going ahead is only `tentative`."""
     likely = pl.col(Move.RETRACTION) >= SURE
-    explicit = HEAD.str.contains(TAKING_BACK) | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
+    named = HEAD.str.contains(TAKING_BACK) & (likely | TAGS.str.contains(CONTENT))
+    explicit = named | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
     waiting = (TAGS.str.contains("UNTIL |BEFORE ") & (AS_RULE >= SURE)).any().over("session")
     found = (
         spans.lazy()
         .with_columns(tentative=~explicit)
-        .filter(explicit | (waiting & HEAD.str.contains(GO_AHEAD) & (AS_RULE < SURE)))
+        .filter(
+            explicit
+            | (waiting & HEAD.str.contains(GO_AHEAD) & ~HEAD.str.contains("FAULT |ARE |ISNT ") & (AS_RULE < SURE))
+        )
         .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
         .select("order", "nth", "language", "tentative", text="opening", tags=HEAD, move=pl.lit(Move.RETRACTION))
         .collect(engine="in-memory")
     )
     return found.with_columns(text=without_cues(found, NO_SUBJECT)).drop("language")
+
+
+def _is_for_session() -> pl.Expr:
+    """A limit in time binds a rule from within its first clause. Further on it may be part of the reason."""
+    whole, share, lasting = pl.col("part_tags").str.contains, pl.col(Move.SESSION_RULE), TAGS.str.contains(LASTING)
+    first_clause = pl.col("part_tags").str.replace("(?:COMMA|WHY) .*", "")
+    bound = first_clause.str.contains("SESSION ") | (first_clause.str.contains("UNTIL ") & ~lasting)
+    likely = whole("SESSION |UNTIL ") & (share > SESSION_SHARE) & ~whole("(?:WAS|XED|FAULT) (?:[A-Z]+ ){0,4}SESSION ")
+    timed = bound | likely | (pl.col("opens_timed") & ~lasting)
+    return timed & ~whole("FUTURE ")
 
 
 def _is_fragment() -> pl.Expr:
@@ -128,7 +141,9 @@ def _follows_statement() -> pl.Expr:
 def _standing_alone() -> pl.Expr:
     """A span's text, after what its pronoun stands for if it has one. Null if nothing says what that is."""
     said, before = pl.col("said"), pl.col("before")
-    earlier = pl.when(said.str.len_chars() > TEXT.str.len_chars() + 12).then(said).otherwise(before + " " + TEXT)
+    earlier = (
+        pl.when(said.str.len_chars() > TEXT.str.len_chars() + LEAD_IN_CHARS).then(said).otherwise(before + " " + TEXT)
+    )
     context = pl.when(earlier.str.len_chars() <= TEXT.str.len_chars() + MAX_CONTEXT_CHARS).then(earlier)
     refused = TEXT + " (refused: " + pl.col("command").str.head(MAX_CONTEXT_CHARS) + ")"
     lasting = TAGS.str.contains(LASTING + "|AGAIN |STOP |SESSION |UNTIL |MUSTNT |BEFORE |WITHOUT ")

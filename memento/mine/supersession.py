@@ -71,6 +71,7 @@ class _Ledger:
         self.by_term: dict[str, list[Thread]] = defaultdict(list)
         self.by_session: dict[str, list[Thread]] = defaultdict(list)
         self.just_lifted: list[tuple[int, Thread]] = []
+        self.undone_at: int | None = None
 
     def state(self, statement: Statement, key: str, near: list[str]) -> None:
         recent = self.by_session[statement.session][-NEIGHBOURS:]
@@ -81,7 +82,7 @@ class _Ledger:
             rivals = dict.fromkeys([*(self.by_text[text] for text in near if text in self.by_text), *recent])
             replaced = [old for old in rivals if old.in_force and replaces(statement, old.latest)]
             lifted = [old for order, old in self.just_lifted if order == statement.order and old is not thread]
-            if not (replaced or lifted) and takes_back_the_last(statement):
+            if not (replaced or lifted) and (takes_back_the_last(statement) or self.undone_at == statement.order):
                 replaced = self._last_choice(statement)
             for old in replaced + [old for old in lifted if statement.reach == old.latest.reach]:
                 old.in_force, old.replaced_by = False, key
@@ -102,19 +103,20 @@ class _Ledger:
         meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems), old.latest.order))
         lifted = for_session or (meant if retraction.has("TOOL") else meant[-1:])
         if not lifted and takes_back_the_last(retraction):
-            lifted = self._last_choice(retraction)
+            lifted, self.undone_at = self._last_choice(retraction), retraction.order
         for old in lifted:
             old.in_force = False
         self.just_lifted += [(retraction.order, old) for old in lifted]
 
     def _last_choice(self, statement: Statement) -> list[Thread]:
-        """The latest statement of the turn before, the user's own rather than the agent's."""
+        """The latest choice of the turn before, or of the session if both name a tool; the user's before others."""
+        names_tool = self.undone_at == statement.order and statement.has("TOOL", "NAME")
         recent = [
             old
             for old in self.by_session[statement.session][-NEIGHBOURS:]
             if old.in_force
             and old.latest.order < statement.order
-            and statement.turn - old.latest.turn <= RECENT_TURNS
+            and (statement.turn - old.latest.turn <= RECENT_TURNS or (names_tool and old.latest.has("TOOL", "NAME")))
             and (old.latest.move == Move.DECISION or statement.has("FORGET"))
         ]
         return sorted(recent, key=lambda old: not old.latest.by_agent)[-1:]

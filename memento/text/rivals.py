@@ -50,6 +50,12 @@ moment dayjs luxon
 zod yup joi valibot
 pandas polars
 tailwind bootstrap
+wkhtmltopdf weasyprint reportlab dompdf
+celery rq dramatiq huey
+sidekiq resque
+terraform pulumi opentofu
+nginx caddy traefik
+elasticsearch opensearch meilisearch typesense
 docker podman
 rest graphql grpc
 json yaml toml xml

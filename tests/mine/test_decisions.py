@@ -63,6 +63,11 @@ def test_undo_alone_retires_only_a_choice_just_made(history):
     assert in_force(history) == ["let's go with Redis"]
 
 
+def test_undo_with_another_tool_reaches_back_through_the_session(history):
+    history.session().user("let's go with Recharts").user("fix the legend").user("undo that, go with Nivo")
+    assert in_force(history) == ["go with Nivo"]
+
+
 def test_a_later_session_replaces_the_choice_on_its_topic_only(history):
     history.session().user("let's use Celery for the jobs").user("let's use Redis for the cache")
     history.session().user("replace Celery with Dramatiq")

@@ -93,6 +93,17 @@ def test_a_sessions_rule_outlives_compaction_until_it_is_lifted(history, leave):
     assert [(found.status, found.replaced_by) for found in mined(history)] == [(Status.SUPERSEDED, None)]
 
 
+def test_leave_for_one_thing_lifts_no_more_than_that(history):
+    rule = "don't commit or push until I review"
+    history.session().user(rule).user("push notifications are broken").user("ok commit it")
+    assert in_force(history) == [rule]
+
+
+def test_a_time_in_the_reason_does_not_limit_the_rule(history):
+    history.session().user("use bun not npm, npm broke the lockfile today")
+    assert [found.reach for found in mined(history)] == [Reach.PROJECT]
+
+
 def test_each_session_has_its_own_copy_of_a_sessions_rule(history):
     first = history.session().user("don't push until I say so")
     second = history.session().user("don't push until I say so").user("you can push now")
