@@ -8,12 +8,13 @@ from memento.project import Project
 from memento.rank.chunks import chunks
 from memento.rank.semantic import COSINE, Asking, Nearest
 from memento.recall.matching import MATCHES
-from memento.recall.query import NAME_WEIGHT, parse
+from memento.recall.query import NAME_WEIGHT, Query
 from memento.recall.snippets import LEAD
 
 # Tuned on half of a set of questions; docs/semantic-search.md has the figures of the other half.
 MEANING = 0.7  # its share of a score
-MEANING_WHEN_EXACT = 0.25  # whoever types a name or a line that history holds wants that, not its like
+MEANING_WHEN_EXACT = 0.25  # whoever types a name or words that history holds wants those, not their likes
+NEARLY_ALL = 0.75  # of a query's words, by weight
 LEAST_COSINE = 0.25  # below it, a passage that shares no word is no hit
 FAINT_COSINE = 0.1  # what two unrelated texts have
 # The nearest chunk is a match of one more term, with nothing to highlight. Where it earned most of a passage's
@@ -27,16 +28,16 @@ class QueryMeaning:
     """Making one sends the query, so that the service works while history is read."""
 
     def __init__(self, projects: Sequence[Project], query: str) -> None:
-        self._projects, self._query = projects, query
+        self._projects = projects
         scope = projects[0].scope if len(projects) == 1 else None
         self._asking = Asking(projects[0].options.vector_search_url, scope, [query])
 
-    def fused(self, scored: pl.DataFrame, found: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    def fused(self, query: Query, scored: pl.DataFrame, found: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
         """The passages and their matches, with meaning counted in. A passage left at 0 is no hit."""
         nearest = self._asking.answer()
         if nearest is None or (near := self._nearest_chunks(scored, nearest)).is_empty():
             return scored, found
-        share = MEANING_WHEN_EXACT if _occurs_exactly(self._query, scored) else MEANING
+        share = MEANING_WHEN_EXACT if _words_suffice(query, scored, found) else MEANING
         by_words = (SCORE / SCORE.max()).fill_nan(0)
         by_meaning = ((COSINE - FAINT_COSINE) / (COSINE.max().clip(LEAST_COSINE) - FAINT_COSINE)).clip(0).fill_null(0)
         # A note, or a session that is not synced yet, is not held back for having no vector.
@@ -64,8 +65,10 @@ class QueryMeaning:
         )
 
 
-def _occurs_exactly(query: str, scored: pl.DataFrame) -> bool:
-    """Some passage holds the whole query, or a path or an identifier in it."""
-    names = [term.text for term in parse(query).terms if term.weight == NAME_WEIGHT]
-    holds = TEXT.str.contains_any([query.strip(), *names], ascii_case_insensitive=True)
-    return bool(scored.filter(SCORE > 0).select(holds.any()).item())
+def _words_suffice(query: Query, scored: pl.DataFrame, found: pl.DataFrame) -> bool:
+    """Some passage holds a path or an identifier of the query, or nearly all of its words."""
+    weights = pl.Series([term.weight for term in query.terms], dtype=pl.Float64)
+    held = found.join(scored, on="doc", how="semi").group_by("doc", "term").agg(pl.col("fit").max())
+    held = held.with_columns(weight=weights.gather(held["term"]))
+    covered = held.group_by("doc").agg(share=pl.col("weight").dot("fit") / weights.sum())["share"]
+    return NAME_WEIGHT in held["weight"] or bool((covered >= NEARLY_ALL).any())

@@ -59,7 +59,7 @@ def search(
     scored = docs.with_row_index("doc").with_columns(score=scoring.scores(docs, found, asked))
     scored = scored.filter(wanted, *map(TEXT.str.contains, asked.phrases))
     if meaning:
-        scored, found = meaning.fused(scored, found)
+        scored, found = meaning.fused(asked, scored, found)
     return best_hits(scored.filter(pl.col("score") > 0), found, limit)
 
 

@@ -80,7 +80,7 @@ def test_a_hit_by_meaning_shows_the_stretch_that_was_near_and_shows_it_once(hist
     history.run("vectors", "sync")
     [hit] = search([history.project()], "RAM")
     assert "the heap ran out" in hit.snippet and hit.spans == ()
-    assert [hit.kind for hit in search([history.project()], "credentials")] == ["error"]
+    assert [hit.kind for hit in search([history.project()], "credentials") if FAILURE in hit.snippet] == ["error"]
 
 
 def test_exact_words_notes_and_unsynced_sessions_are_not_held_back(history, old):
