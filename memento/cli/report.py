@@ -47,13 +47,11 @@ def report(
 
     form = form or SUFFIXES.get(output.suffix.lower() if output else "", "html")
     output = output or Path(f"memento-report.{form}")
+    if str(output) != "-":
+        _check_output(output, db, directory)
     projects = Project.every(db, directory) if all_projects else [Project.open(db, directory)]
     if all_projects:
         projects = [with_own_options(project) for project in projects]
-    if output.exists() and not output.is_file():
-        raise MementoError(f"{output} is not a regular file; use -o - to print the report.")
-    if any(output.exists() and output.samefile(each.scope.database) for each in projects):
-        raise MementoError(f"{output} is OpenCode's database; write the report to another file.")
     with _progress() as progress:
         text = render_report(make_report(projects, since, progress), form)
     if str(output) == "-":
@@ -61,6 +59,17 @@ def report(
     else:
         write_atomically(output, text.encode())
         click.echo(f"Wrote {output}", err=True)
+
+
+def _check_output(output: Path, db: Path | None, directory: Path | None) -> None:
+    from memento.config import Workspace
+    from memento.history import locate
+
+    if output.exists() and not output.is_file():
+        raise MementoError(f"{output} is not a regular file; use -o - to print the report.")
+    databases = locate.databases(db or Workspace.at(directory).options.db_path)
+    if any(output.resolve() == Path(f"{each.resolve()}{part}") for each in databases for part in ("", "-wal", "-shm")):
+        raise MementoError(f"{output} is OpenCode's database; write the report to another file.")
 
 
 @contextmanager

@@ -21,6 +21,7 @@ STUBBORN_ATTEMPTS = 3  # within one session, fewer failed runs are just how work
 CONFLICTS_NAMED = 3
 
 CURRENT, SESSIONS, ORDER = STATUS == Status.CURRENT, pl.col("sessions"), pl.col("order")
+HAS_FIX = pl.col("fix_command").is_not_null() | (pl.col("paths").list.len() > 0)
 LASTING = pl.col("reach") != Reach.SESSION
 
 
@@ -31,7 +32,7 @@ def actions(source: Source) -> Actions:
     return Actions(
         _failures(source, errors.filter(CURRENT)),
         _todos(source),
-        _failures(source, recurring.sort("sessions", "attempts", descending=True, maintain_order=True)),
+        _failures(source, recurring.sort(HAS_FIX, "sessions", "attempts", descending=True, maintain_order=True)),
         _corrections(source),
         Listed(waiting[: source.most(MAX_SKILLS)], len(waiting)),
     )
@@ -69,7 +70,7 @@ def _fix_evidence(source: Source, error: Finding) -> list[str]:
 
 def _todos(source: Source) -> Listed[Claim]:
     history = source.project.history
-    todos = source.findings.filter(KIND == Kind.TODO, CURRENT, LASTING | (pl.col("session") == history.session))
+    todos = source.findings.filter(KIND == Kind.TODO, CURRENT, LASTING | pl.col("session").eq_missing(history.session))
     todos = without_removed_comments(todos.sort("order", maintain_order=True), Path(history.checkout))
     # The newest list comes first, and keeps its own order.
     todos = todos.sort("time", descending=True, maintain_order=True)

@@ -31,7 +31,7 @@ def bars(activity: Activity, measure: str, written: Callable[[float], str]) -> M
         margin_right=22,
         js=[],
         css=[],
-        style=pygal.style.Style(label_font_size=11, major_label_font_size=11),
+        style=pygal.style.Style(label_font_size=12, major_label_font_size=12),
         show_legend=False,
         show_minor_x_labels=False,
         truncate_label=-1,

@@ -73,33 +73,28 @@ def _pairs(source: Source, edits: pl.DataFrame) -> Listed[FilePair]:
 
 
 def _commands(source: Source) -> Listed[CommandUse]:
-    """The evidence is a command's latest failure, else its latest run."""
-    failed, known = pl.col("failed"), pl.col("known")
+    """A command goes by its shortest spelling. Its evidence is its latest failure, else its latest run."""
+    step = pl.col("step")
     commands = (
         source.recent(source.project.mined.runs)
         .filter(~pl.col("look_around"))
         .group_by("folder", "key")
         .agg(
+            step.get(step.str.len_bytes().arg_min()),
             runs=pl.len(),
             sessions=SESSIONS,
             failed=FAILED.sum(),
-            known=(FAILED | PASSED).sum(),
+            unclear=(~FAILED & ~PASSED).sum(),
             ref=pl.coalesce(REF.filter(FAILED).last(), REF.last()),
         )
         .filter(pl.col("runs") >= MIN_USES)
         .sort("runs", "failed", "key", "folder", descending=[True, True, False, False])
     )
     rows = commands.head(source.most(MAX_COMMANDS)).select(
-        to_run_again(pl.col("key"), pl.col("folder")).alias("command"),
-        "runs",
-        "sessions",
-        "failed",
-        pl.when(known > 0).then(failed / known).round(3).alias("rate"),
-        "ref",
-        "key",
+        to_run_again(step, pl.col("folder")).alias("command"), "runs", "sessions", "failed", "unclear", "ref", "step"
     )
     shown = [
-        CommandUse(clip(command, COMMAND_CHARS), runs, sessions, failures, rate, source.cite([ref], key))
-        for command, runs, sessions, failures, rate, ref, key in rows.iter_rows()
+        CommandUse(clip(command, COMMAND_CHARS), runs, sessions, failed, unclear, source.cite([ref], words))
+        for command, runs, sessions, failed, unclear, ref, words in rows.iter_rows()
     ]
     return Listed(shown, commands.height)

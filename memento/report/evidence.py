@@ -15,15 +15,18 @@ from memento.text.display import printable
 BEFORE_CHARS, MATCH_CHARS, AFTER_CHARS = 200, 300, 260
 OPENING_CHARS = 120  # a long message keeps its first line, which names the command that an error came from
 SOUGHT_CHARS = 64  # of a claim that is not quoted exactly; RapidFuzz is fastest up to here
+MARKED_LINE_CHARS = 200
 ALIKE = 70  # of RapidFuzz's 100; below it, nothing is marked
+
+SAID = ACT != Act.USAGE
 
 
 class Citations:
     """Collects what the sections cite, so that history is searched once."""
 
     def __init__(self, events: pl.DataFrame, titles: dict[str, str]) -> None:
-        self._events, self._titles = events.filter(ACT != Act.USAGE), titles
-        self._known = frozenset(self._events["ref"].unique())
+        self._events, self._titles = events, titles
+        self._known = frozenset(events.select(pl.col("ref").filter(SAID).unique())["ref"])
         self._cited: dict[str, tuple[str, str]] = {}
 
     def cite(self, refs: Iterable[str | None], words: str) -> list[str]:
@@ -33,7 +36,7 @@ class Citations:
         return list(cited)
 
     def excerpts(self) -> dict[str, Excerpt]:
-        events = self._events.filter(pl.col("ref").is_in([ref for ref, _ in self._cited.values()]))
+        events = self._events.filter(SAID, pl.col("ref").is_in([ref for ref, _ in self._cited.values()]))
         places = events.unique("ref", keep="first").select("ref", "session", "subagent")
         messages = {ref: rest for ref, *rest in turns(events, "agent").join(places, on="ref").iter_rows()}
         found = {}
@@ -65,4 +68,10 @@ def _place(text: str, words: str) -> tuple[int, int]:
     if not fits:
         return 0, 0
     best = max(fits, key=lambda fit: fit.score)
-    return best.dest_start, best.dest_end
+    # The fit's edges are rough, so take the line that it is in, or else its whole words.
+    middle = (best.dest_start + best.dest_end) // 2
+    start, end = text.rfind("\n", 0, middle) + 1, f"{text}\n".index("\n", middle)
+    if end - start > MARKED_LINE_CHARS:
+        start = max(text.rfind(" ", 0, best.dest_start + 1) + 1, start, best.dest_start - SOUGHT_CHARS)
+        end = min(f"{text} ".index(" ", best.dest_end), end)
+    return start, end

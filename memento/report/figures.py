@@ -1,5 +1,6 @@
 """Numbers and times as a report writes them, the same in every locale."""
 
+from memento.report.model import CommandUse
 from memento.text.display import MONTHS, day, moment
 
 SUFFIXES = ((1e9, "B"), (1e6, "M"), (1e3, "k"))
@@ -19,6 +20,13 @@ def money(value: float) -> str:
     return f"${value:,.0f}" if value >= 100 or value == int(value) else f"${value:.2f}"
 
 
+def failure_rate(use: CommandUse) -> str:
+    """A pipe hides a pass more often than a failure, so a rate among the clear runs alone would be too high."""
+    if use.unclear == use.runs:
+        return "–"
+    return f"{'≥ ' * bool(use.unclear and use.failed)}{use.failed / use.runs:.0%}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
@@ -27,8 +35,12 @@ def date(time: int) -> str:
     return f"{day(time)}, {moment(time).year}"
 
 
+def clock(time: int) -> str:
+    return f"{moment(time):%H:%M}"
+
+
 def minute(time: int) -> str:
-    return f"{date(time)}, {moment(time):%H:%M} UTC"
+    return f"{date(time)}, {clock(time)} UTC"
 
 
 def period(start: int, unit: str) -> str:

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from memento.text import display
 
 # What opens inline markup, HTML, a cell, a heading or maths; what a renderer would link; what opens a list or rule.
-ACTIVE = r"[\\`*\[\]<>|#~&$@{]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]|(?<=[0-9])[.)](?= |$)"
+ACTIVE = r"[\\`*\[\]<>|#~&$@{]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|(?:^|(?<=^ ))[-+=]|(?<=[0-9])[.)](?= |$)"
 
 
 @cache
@@ -32,7 +32,7 @@ def html_line(line: str) -> Markup:
 
 def markdown_value(value: object) -> Markup:
     """Every value that a Markdown template prints goes through here, as through autoescaping in HTML."""
-    return value if isinstance(value, Markup) else _escaped(display.one_line(str(value)))
+    return value if isinstance(value, Markup) else _escaped(re.sub(r"\s+", " ", display.printable(str(value))))
 
 
 def _escaped(text: str) -> Markup:

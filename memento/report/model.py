@@ -128,8 +128,8 @@ class CommandUse:
     runs: int
     sessions: int
     failed: int
-    failure_rate: float | None
-    """Among the runs whose outcome is known."""
+    unclear: int
+    """Runs that were cut short, or whose outcome nothing shows."""
     evidence: list[str]
 
 
@@ -166,6 +166,8 @@ class Activity:
 class Topic:
     words: list[str]
     sessions: int
+    files: list[str]
+    """Those that several of its sessions edited."""
     evidence: list[str]
     """The opening prompts of its most typical sessions."""
 

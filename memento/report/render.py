@@ -14,6 +14,8 @@ from memento.report import charts, figures, markup
 from memento.report.model import Report
 from memento.text.display import day
 
+FIGURES = ("number", "compact", "money", "failure_rate", "counted", "date", "clock", "minute", "period")
+
 
 @dataclass(frozen=True)
 class Assets:
@@ -53,8 +55,7 @@ def environment(form: str) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    written = (figures.number, figures.compact, figures.money, figures.counted, figures.date, figures.minute)
-    jinja.filters.update({write.__name__: write for write in written}, day=day, period=figures.period)
+    jinja.filters.update({name: getattr(figures, name) for name in FIGURES}, day=day)
     if form == "md":
         jinja.filters.update(line=markup.markdown_line, code=markup.markdown_code, quoted=markup.markdown_quoted)
     else:

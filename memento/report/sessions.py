@@ -1,5 +1,8 @@
 """Sessions, with what each cost and its digest."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from memento.recall import Digest, digests
 from memento.recall.digest import Line, Listed
 from memento.report.activity import TOTALS
@@ -7,6 +10,9 @@ from memento.report.model import DigestLine, SessionDigest, SessionRow, Totals
 from memento.report.source import Source
 
 MAX_SESSIONS = 100
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 def session_rows(source: Source, limit: int, offset: int = 0) -> Listed[SessionRow]:
@@ -24,17 +30,17 @@ def digested_sessions(source: Source) -> Listed[SessionRow]:
 
 
 def with_evidence(source: Source, digest: Digest) -> SessionDigest:
-    def cited(lines: Listed[Line]) -> Listed[DigestLine]:
-        shown = lines.items[: source.most(len(lines.items))]
-        return Listed(
-            [DigestLine(one.text, one.status, source.cite([one.ref], one.text)) for one in shown], lines.total
-        )
+    def listed(whole: Listed[T], shown: Callable[[T], U]) -> Listed[U]:
+        return Listed([shown(item) for item in whole.items[: source.most(len(whole.items))]], whole.total)
+
+    def cited(line: Line) -> DigestLine:
+        return DigestLine(line.text, line.status, source.cite([line.ref], line.text))
 
     return SessionDigest(
-        Listed([line.text for line in digest.asked.items], digest.asked.total),
-        digest.changed,
-        cited(digest.failed),
-        cited(digest.decided),
-        cited(digest.left_open),
+        listed(digest.asked, lambda line: line.text),
+        listed(digest.changed, lambda file: file),
+        listed(digest.failed, cited),
+        listed(digest.decided, cited),
+        listed(digest.left_open, cited),
         digest.last_reply.text if digest.last_reply else None,
     )

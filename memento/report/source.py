@@ -15,7 +15,7 @@ from memento.schema import FINDINGS, Finding, Kind, records
 from memento.templating import describe
 from memento.text.display import clip
 
-MIN_ROWS = 5  # of a list, however many projects share the file
+MIN_ROWS = 3  # of a list, however many projects share the file
 TITLE_CHARS, PATH_CHARS, COMMAND_CHARS = 100, 200, 300
 CITED_SESSIONS = 4  # the latest
 

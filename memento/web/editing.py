@@ -9,12 +9,13 @@ from pydantic import BaseModel
 from memento import curate, notes, skills
 from memento.notes import NoteScope, NoteType, changes
 from memento.project import Project
+from memento.redact import redact
 from memento.report.actions import skill_cards
 from memento.report.choices import clashes
 from memento.report.model import Clash, SkillCard
 from memento.report.source import Source
 from memento.templating import describe, render
-from memento.text.display import clip
+from memento.text.display import clip, printable
 from memento.web.site import Files, Reading
 
 Verdict = Literal["approve", "reject"]
@@ -125,7 +126,8 @@ def list_skills(site: Reading) -> list[SkillCard]:
 def promote(site: Reading, id: str, dry_run: bool = False) -> Promoted:
     """Write an approved skill into the instruction file. A dry run only gives the diff."""
     promotion = skills.promote(site.project(), id, dry_run=dry_run)
-    return Promoted(id, render("skills_promoted.txt.j2", promotion=promotion, dry_run=dry_run), promotion.diff)
+    said = render("skills_promoted.txt.j2", promotion=promotion, dry_run=dry_run)
+    return Promoted(id, redact(printable(said)), promotion.diff)
 
 
 @router.post("/skills/{id:path}/{verdict}")

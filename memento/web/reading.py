@@ -1,6 +1,6 @@
 """The API's routes that read history. A route's docstring is its description in /openapi.json."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
@@ -67,6 +67,7 @@ def sessions(
 
 
 @router.get("/show/{ref}")
-def show(site: Reading, ref: str) -> Any:
+def show(site: Reading, ref: str) -> dict[str, Any]:
     """As `memento show`: a session's digest, a message among its neighbours, a month or the timeline."""
-    return recall.show(site.project(), ref)
+    view = recall.show(site.project(), ref)
+    return {"view": type(view).__name__.lower(), **asdict(view)}

@@ -1,14 +1,15 @@
 """The project that a server shows. Every request opens it afresh."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from memento import skills
 from memento.config import Workspace
+from memento.errors import MementoError
+from memento.history import locate
 from memento.project import Project
 
 
@@ -22,7 +23,13 @@ class Site:
 
     def project(self, *, usage: bool = False) -> Project:
         """Before OpenCode has a database it is one without history, so that notes and skills still work."""
-        return replace(skills.open_project(self.db, self.directory), usage=usage)
+        try:
+            locate.databases(self.db or self.workspace().options.db_path)
+        except MementoError:
+            if self.db:
+                raise
+            return Project.without_history(self.workspace())
+        return Project.open(self.db, self.directory, usage=usage)
 
 
 def _workspace(request: Request) -> Workspace:
