@@ -6,6 +6,9 @@ from typing import Any
 
 import polars as pl
 
+# Our frames are small, and the default streaming engine spends longer setting a query up than running it.
+pl.Config.set_engine_affinity("in-memory")
+
 DAY_MS = 86_400_000
 
 SESSIONS = pl.Schema(

@@ -1,6 +1,6 @@
 """The plugin's counterpart: one JSON request a line on stdin, one JSON reply a line on stdout, in order.
 
-A reply is `{"id", "result" or "error", "warnings"}`. One with `"bye": true` is this process's last.
+A reply is `{"id", "result" or "error", "warnings"}`.
 """
 
 import json
@@ -23,8 +23,9 @@ from memento.errors import MementoError, logged_warnings
 
 IDLE_SECONDS = 300
 MAX_REQUEST_BYTES = 16_000_000
-# Allocators keep what a larger history needed, so the worker leaves after one and the plugin starts another.
-LARGE_HISTORY_EVENTS = 20_000
+# Allocators keep the memory that a history needed. So in the first pause after reading one the worker leaves, with
+# an exit code on which the plugin starts a fresh one.
+PAUSE_SECONDS, REPLACE_ME = 5, 75
 
 
 class Request(Struct, tag_field="op", kw_only=True):
@@ -53,7 +54,7 @@ class ToolRequest(Request, tag="tool"):
     args: Any = None
 
 
-def serve(idle_seconds: float = IDLE_SECONDS) -> None:
+def serve(idle_seconds: float = IDLE_SECONDS, pause_seconds: float = PAUSE_SECONDS) -> None:
     """Answer requests until stdin closes or none has come for a while. It never returns."""
     # Whatever a library prints goes to stderr, and cannot pass for a reply.
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
@@ -61,19 +62,21 @@ def serve(idle_seconds: float = IDLE_SECONDS) -> None:
     lines: SimpleQueue[bytes | None] = SimpleQueue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, lines), daemon=True).start()
     overdue: list[str] = []  # warnings of work that was done after the last reply
+    has_read_history = False
     try:
-        while (line := lines.get(timeout=idle_seconds)) is not None:
+        while (line := lines.get(timeout=pause_seconds if has_read_history else idle_seconds)) is not None:
             afterwards: list[Callable[[], None]] = []
             reply = answer(line, afterwards)
             reply["warnings"] += overdue
             replies.write(msgspec.json.encode(reply) + b"\n")
             replies.flush()
             overdue = _finish(afterwards)
-            if reply.get("bye"):
-                break
+            has_read_history |= "text" in reply.get("result", ())
             if lines.empty():
                 _get_ready()
-    except (Empty, BrokenPipeError):
+    except Empty:
+        os._exit(REPLACE_ME if has_read_history else 0)
+    except BrokenPipeError:
         pass
     os._exit(0)  # the listener may be inside a read, which would hang an orderly exit
 
@@ -91,10 +94,12 @@ def _listen(source: BinaryIO, lines: "SimpleQueue[bytes | None]") -> None:
 
 
 def _get_ready() -> None:
-    """Pay for imports and the database extension before a request needs them."""
+    """Pay for imports, the database extension and the templates before a request needs them."""
     import_module("memento.block")
     import_module("memento.tools")
     import_module("memento.history.database").cursor().close()
+    for name in ("finding", "block", "brief"):
+        import_module("memento.templating").environment().get_template(f"{name}.md.j2")
 
 
 def _finish(jobs: list[Callable[[], None]]) -> list[str]:
@@ -159,6 +164,4 @@ def _handle(
         from memento.tools import run_tool
 
         result = asdict(run_tool(project, request.name, request.args))
-    large = "history" in vars(project) and project.history.events.height > LARGE_HISTORY_EVENTS
-    # The plugin ends a worker that says goodbye, so one with work left says it in its next reply.
-    return {"result": result} | ({"bye": True} if large and not afterwards else {})
+    return {"result": result}

@@ -58,6 +58,16 @@ def test_an_idle_worker_leaves():
         assert worker.wait(60) == 0
 
 
+def test_a_worker_that_has_read_history_asks_to_be_replaced_in_the_next_pause(history, monkeypatch):
+    request = {"id": 1, "op": "block", "directory": str(history.directory), "session": history.session().user("hi").id}
+    monkeypatch.setenv("OPENCODE_DB", str(history.close()))
+    pausing = [sys.executable, "-c", "from memento.worker import serve; serve(pause_seconds=0.1)"]
+    with subprocess.Popen(pausing, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
+        print(json.dumps(request), file=worker.stdin, flush=True)
+        assert "result" in json.loads(worker.stdout.readline())
+        assert worker.wait(60) == 75
+
+
 values = st.recursive(st.none() | st.integers() | st.floats() | st.text(), st.lists, max_leaves=4)
 fields = dict.fromkeys(("id", "directory", "session", "until", "prompt", "name", "args"), values)
 requests = st.fixed_dictionaries({"op": st.sampled_from(["hello", "block", "brief", "tool"])}, optional=fields)

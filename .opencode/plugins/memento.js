@@ -16,6 +16,7 @@ const SYNC_MS = 600_000 // a sync that is cut short carries on the next time
 const SYNC_PAUSE_MS = 60_000
 const MAX_REPLY_CHARS = 4_000_000 // hundreds of times any real reply
 const MAX_SESSIONS = 200 // a block that is dropped is computed again, from the same history
+const REPLACE_ME = 75 // the exit code of a worker that left in a pause, to give its memory back
 const MAX_WARNINGS = 50
 const LOADED = "loaded; it relies on OpenCode's experimental hooks"
 
@@ -85,8 +86,9 @@ class Worker {
   child = null
   sent = 0
 
-  constructor(command) {
+  constructor(command, replace) {
     this.command = command
+    this.replace = replace
   }
 
   ask(body, deadlineMs) {
@@ -131,13 +133,16 @@ class Worker {
     if (!this.queue.length || reply?.id !== this.queue[0].body.id) {
       return this.fail("printed something that is not a reply")
     }
-    if (reply.bye) this.kill()
     this.finish(reply)
   }
 
   closed(code) {
     const request = this.queue[0]
-    if (code !== 0 || !request || request.resent) return this.fail("stopped without answering")
+    if (code === REPLACE_ME && !request) {
+      this.child = null
+      return this.replace()
+    }
+    if (![0, REPLACE_ME].includes(code) || !request || request.resent) return this.fail("stopped without answering")
     // It left for lack of work just as this request was on its way.
     request.resent = true
     this.child = null
@@ -246,7 +251,9 @@ class Memory {
     const { services } = shared()
     const key = JSON.stringify(this.command)
     if (!services.has(key)) {
-      services.set(key, { worker: new Worker(this.command), sync: new VectorSync(this.command), users: new Set() })
+      const users = new Set()
+      const worker = new Worker(this.command, () => [...users][0]?.greet())
+      services.set(key, { worker, sync: new VectorSync(this.command), users })
     }
     services.get(key).users.add(this)
     return services.get(key)

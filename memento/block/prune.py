@@ -20,7 +20,7 @@ def pruned(rows: pl.DataFrame, limits: dict[Kind, int], settled: Collection[str]
     `settled` names the conflicts of which the user keeps both sides.
     """
     near_the_top = pl.col("counted").cum_sum().over("kind") <= KIND.replace_strict(limits) * SPARE
-    rows = rows.with_row_index("row")
+    rows = _without_sources_of_skills(rows, limits[Kind.SKILL]).with_row_index("row")
     # An approved skill is the reviewed form of the rule that it came from, so it goes first.
     approved = (KIND == Kind.SKILL) & (STATUS != Status.PROPOSED)
     said = rows.filter(KIND.is_in(STATEMENTS), near_the_top | ~pl.col("counted")).sort(~approved, maintain_order=True)
@@ -40,3 +40,12 @@ def pruned(rows: pl.DataFrame, limits: dict[Kind, int], settled: Collection[str]
             if yields_to_rules[other] and conflict_id(texts[first], texts[second]) not in settled:
                 dropped.add(other)
     return rows.filter(~pl.col("row").is_in(said["row"].gather(sorted(dropped)).implode())).drop("row")
+
+
+def _without_sources_of_skills(rows: pl.DataFrame, most: int) -> pl.DataFrame:
+    """A skill that gives a fix or a habit's command says what the line that it came from does."""
+    skills = "\n".join(rows.filter(KIND == Kind.SKILL)["text"].head(most))
+    if not skills:
+        return rows
+    taught = pl.when(STATUS == Status.SOLVED).then("fix_command").when(KIND == Kind.PATTERN).then("command")
+    return rows.filter(~pl.lit(skills).str.contains("`" + taught + "`", literal=True).fill_null(False))

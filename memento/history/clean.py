@@ -18,7 +18,7 @@ NOT_THEIRS = (
 
 def plain(text: pl.Expr) -> pl.Expr:
     """Text as a terminal would leave it, without secrets."""
-    unescaped = text.str.replace_all(rf"{ESCAPES}|[{UNPRINTABLE}--\r]", "")
+    unescaped = text.str.replace_all(f"(?:{ESCAPES})+", "").str.replace_all(rf"[{UNPRINTABLE}--\r]", "")
     return redacted(unescaped.str.replace_all(r"\r+\n?", "\n"))
 
 

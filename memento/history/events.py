@@ -133,7 +133,8 @@ def _cleaned(rows: pl.DataFrame, sessions: pl.DataFrame) -> pl.DataFrame:
     places = places.with_columns(place=in_checkout(pl.col("path"), pl.col("directory"), pl.col("checkout")))
     # One pass over all the text, since compiling the patterns costs more than a small history's matching.
     texts = pl.concat([*(rows[name] for name in TEXTS), places["place"]]).rename("text").to_frame()
-    clean = texts.select(plain(pl.col("text"))).to_series()
+    distinct = texts.unique().with_columns(clean=plain(pl.col("text")))
+    clean = texts.join(distinct, on="text", how="left", maintain_order="left")["clean"]
     columns = {name: clean.slice(at * rows.height, rows.height) for at, name in enumerate(TEXTS)}
     places = places.with_columns(place=clean.slice(len(TEXTS) * rows.height))
     return (

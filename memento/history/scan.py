@@ -1,10 +1,8 @@
 """Planning and running the queries that read a project's rows."""
 
-import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import wait
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate, takewhile
 
 import polars as pl
@@ -12,9 +10,9 @@ import polars as pl
 from memento.history.database import Database, cursor, literal, literals, sql
 from memento.history.limits import MAX_MESSAGES, MAX_ROW_BYTES, REF_CHARS
 from memento.history.scope import Scope
+from memento.threads import THREADS, pool
 
 BATCH_MESSAGES = 8000  # bounds the memory of one query, and is still large beside the time to plan it
-THREADS = min(os.cpu_count() or 1, 4)  # more gain little, and OpenCode needs the others
 
 
 @dataclass(frozen=True)
@@ -80,8 +78,9 @@ def scan(
     if "todo" in database.columns and (sessions := plan.v1 | plan.v2):
         todos = database.source(f"select * from todo where session_id in ({literals(sessions)})")
         queries.append(f"select *, 0 as generation from ({sql('todos', todos=todos)})")
-    with ThreadPoolExecutor(THREADS) as pool:
-        return list(pool.map(partial(_fetch, finish), queries))
+    batches = [pool().submit(_fetch, finish, query) for query in queries]
+    wait(batches)  # also after a failure, so that none outlives the attachment
+    return [batch.result() for batch in batches]
 
 
 def _batches(counts: dict[str, int]) -> Iterable[list[str]]:

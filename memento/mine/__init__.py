@@ -6,6 +6,7 @@ import polars as pl
 
 from memento.history.events import History
 from memento.mine import changes, commands, errors, habits, statements, todos
+from memento.threads import pool
 
 
 @dataclass(frozen=True)
@@ -18,13 +19,9 @@ class Mined:
 
 def mine(history: History) -> Mined:
     events = history.events
+    said = pool().submit(statements.rules_and_decisions, events)
     runs = commands.runs(events)
-    findings = [
-        statements.rules_and_decisions(events),
-        todos.todos(events, history.subagent),
-        errors.errors(events, runs),
-        habits.habits(runs),
-        changes.changes(events),
-        changes.sessions(events, history.sessions),
-    ]
-    return Mined(pl.concat(findings), runs)
+    failed = errors.errors(events, runs)
+    unfinished = todos.todos(events, history.subagent)
+    others = [habits.habits(runs), changes.changes(events), changes.sessions(events, history.sessions)]
+    return Mined(pl.concat([said.result(), unfinished, failed, *others]), runs)

@@ -176,6 +176,17 @@ def test_nothing_is_said_twice_or_against_a_rule(history):
     assert headings(history.block()) == [RULES]
 
 
+def test_a_fix_that_a_skill_gives_is_not_also_a_known_issue(history):
+    for _ in range(3):
+        history.session().user("run the tests").ran("make test", exit=2, output="E   KeyError: 'tz'").ran(
+            "TZ=UTC make test"
+        )
+    assert "TZ=UTC make test" in history.block().section(ISSUES)
+    history.options(enableSkillMemory=True, skills=[{"category": "Testing", "content": "Run `TZ=UTC make test`"}])
+    assert headings(history.block()).count(ISSUES) == 0
+    assert "TZ=UTC make test" in history.block().section("Memento Skills")
+
+
 def test_the_brief_has_rules_and_only_what_bears_on_the_prompt(busy):
     busy.session().user("always write in English")
     unrelated = busy.block(query="make the footer green", brief=True)

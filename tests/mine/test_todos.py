@@ -58,6 +58,16 @@ def test_a_closing_step_that_was_never_ticked_off_is_not_open(history):
     assert open_todos(history) == []
 
 
+def test_a_list_that_the_agent_worked_past_and_left_is_not_open_later(history):
+    session = history.session().todos("Write the parser", "Write the docs")
+    for n in range(10):
+        session.edited(f"module{n}.py")
+    session.said("All done.")
+    assert len(open_todos(history)) == 2
+    history.session().user("something else")
+    assert open_todos(history) == []
+
+
 def test_a_subagents_list_is_its_own(history):
     child = history.session().user("go").subagent("survey").todos("Read the router")
     assert open_todos(history) == []

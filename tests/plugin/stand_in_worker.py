@@ -41,10 +41,10 @@ for count, line in enumerate(sys.stdin):
                 sys.stdout.write("x" * 65536)
         case "error":
             reply = {"id": request["id"], "error": "the database is damaged", "warnings": []}
-        case "bye":
-            reply["bye"] = True
         case "idle" if count:
             sys.exit(0)
         case "leave":
             sys.exit(0)
     print(json.dumps(reply), flush=True)
+    if plan.get(request["op"]) == "replace me":
+        sys.exit(75)

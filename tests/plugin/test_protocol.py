@@ -92,7 +92,7 @@ def test_a_worker_stuck_at_its_greeting_is_replaced_at_the_first_missed_deadline
 def test_a_worker_that_leaves_by_itself_loses_no_request(oc, worker):
     session = oc.start().session()
     oc.say(session, "Hello.")
-    for leaving in ("bye", "idle"):
+    for leaving in ("replace me", "idle"):
         worker.plan(block=leaving)
         assert blocks_after_compacting(oc, session) == [1, 1, 1]
         assert len(blocks_in(oc.model.compactions[-1])) == 1

@@ -26,9 +26,9 @@ with parts as (
            unnest(input.todos) as todo, unnest(input.questions) as question, unnest(metadata.answers) as answer,
            unnest(sections) as section, unnest(metadata.files) as counted,
            len(metadata.files) = coalesce(len(sections), 1) as counts_fit,
-           unnest(range(greatest(len(input.todos), len(input.questions), len(sections), 1))) as item
+           -- No item for a part that is no act. As a filter, this would have `act` worked out twice.
+           unnest(case when act is not null then range(greatest(len(input.todos), len(input.questions), len(sections), 1)) end) as item
     from acts
-    where act is not null
 )
 select session, message, left(md5(message), ${ref_chars}) as ref, time, sequence, part, item, act,
        case act
@@ -58,7 +58,7 @@ select session, message, left(md5(message), ${ref_chars}) as ref, time, sequence
                when tool = 'write' then 'overwrite'
                else 'update' end end as status,
        left(case when act = 'command' then coalesce(workdir, '.')
-                 when section is not null then trim(regexp_extract(section, '^(?:.*\n\*\*\* Move to|\w+ File): (.*)', 1), ' ' || chr(13))
+                 when section is not null then trim(regexp_extract(section[:1000], '^(?:.*\n\*\*\* Move to|\w+ File): (.*)', 1), ' ' || chr(13))
                  else file end, 4096) as path,
        case when act = 'edit' then coalesce(
            case when counts_fit then counted.additions end, filediff.additions, occurrences(section, chr(10) || '+'), line_count(new)
