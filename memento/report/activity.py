@@ -9,6 +9,7 @@ from memento.schema import ACT, DAY_MS, Act
 from memento.since import as_datetime
 
 MAX_PERIODS = 62  # more bars than this cannot be told apart on a phone
+MAX_CALL_COST = 1e6  # more is a damaged row, which must not make a sum infinite
 
 
 class Unit(NamedTuple):
@@ -35,7 +36,7 @@ TOTALS = {
     "commands": (ACT == Act.COMMAND).sum(),
     "edits": (ACT == Act.EDIT).sum(),
     "tokens": pl.col("tokens").sum(),
-    "cost": pl.col("cost").sum().round(4),
+    "cost": pl.col("cost").clip(0, MAX_CALL_COST).sum().round(4),
     "compactions": (ACT == Act.COMPACTION).sum(),
 }
 

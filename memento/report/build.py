@@ -21,7 +21,8 @@ from memento.since import parse_since
 
 log = logging.getLogger(__name__)
 
-MAX_PROJECTS = 30  # the most recently used
+MAX_PROJECTS = 15  # the most recently used; each takes up to a second and 300 kB
+MAX_NAMED_PROJECTS = 200
 
 Progress = Callable[[str], object]
 
@@ -42,7 +43,7 @@ def make_report(projects: Sequence[Project], since: str | None = None, progress:
         _project_report(Source(waiting.pop(0), start, 1 / shown), progress, f"Project {at} of {shown}: " * (shown > 1))
         for at in range(1, shown + 1)
     ]
-    return Report(start, Listed(reports, total))
+    return Report(start, Listed(reports, total), [heading(each) for each in waiting[:MAX_NAMED_PROJECTS]])
 
 
 def with_own_options(project: Project) -> Project:

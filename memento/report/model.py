@@ -246,3 +246,5 @@ class ProjectReport:
 class Report:
     since: int | None
     projects: Listed[ProjectReport]
+    others: list[Heading]
+    """The next projects, which are only named."""

@@ -102,6 +102,14 @@ def test_sessions_without_words_have_no_topics(history, count):
     assert project_of(history)["topics"] == {"items": [], "total": 0}
 
 
+def test_nonsensical_times_and_costs_still_make_a_report(history):
+    for time in (0, 10**17):
+        history.now = time
+        history.session().user("Go on.").said("Done.")
+    history.sql("update message set data = json_set(data, '$.cost', 1e308) where data like '%cost%'")
+    assert "Cost per year" in history.run("report", "-o", "-").stdout
+
+
 def test_since_counts_back_from_the_newest_event(history):
     project = project_of(shop(history), "--since", "1w")
     assert [session["title"] for session in project["sessions"]["items"]] == ["Cart totals"]
@@ -118,7 +126,9 @@ def test_projects_stay_apart_and_a_broken_options_file_stops_none(history, monke
     assert "vendor" in json.dumps(store) and "tomatoes" not in json.dumps(store)
 
     monkeypatch.setattr(build, "MAX_PROJECTS", 1)
-    assert "1 of 2" in history.run("report", *flags, "-o", "-").stdout
+    for form in ("html", "md"):
+        text = history.run("report", *flags, "--format", form, "-o", "-").stdout
+        assert "1 of 2" in text and history.directory.as_posix() in text and "vendor" not in text
 
 
 def test_a_long_list_is_cut_and_says_so(history):
