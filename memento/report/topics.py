@@ -24,7 +24,7 @@ MAX_DISTANCE = 0.88  # mean cosine distance within a topic; texts this short sha
 # A term in this many of the sessions tells none of them apart, and a text that is mostly such terms is a template.
 COMMON_SHARE, COMMON_SESSIONS, TEMPLATE_SHARE = 0.6, 8, 0.4
 LABEL_WORDS, LABEL_SHARE, EXAMPLES = 3, 0.3, 3
-MIN_WORD_CHARS = 3
+MIN_WORD_CHARS, MAX_PHRASE_CHARS = 3, 12
 NOT_WORDS = rf"[a-z]+://\S+|(?:^|\s)[/~]\S+|\b[0-9a-f]*[0-9][0-9a-f]{{6,}}\b|{re.escape(REDACTED)}"
 
 TEXT, PATH = pl.col("text"), pl.col("path")
@@ -39,7 +39,7 @@ def topics(source: Source) -> Listed[Topic]:
     found = _clusters(documents)
     shown = [
         Topic(
-            [spellings[term] for term in label],
+            list(dict.fromkeys(spellings[term] for term in label)),
             len(members),
             _shared_files(sessions[members]),
             source.cite(sessions["ref"].gather(members[:EXAMPLES])),
@@ -89,13 +89,16 @@ def _documents(sessions: pl.DataFrame) -> tuple[list[list[str]], dict[str, str]]
     counts = Counter(word for texts in written for text in texts for word in text)
     vocabulary = [word for word, _ in counts.most_common() if _could_name_a_topic(word)]
     terms = dict(zip(vocabulary, terms_of_words(vocabulary), strict=True))
-    spellings = {
-        term: term if is_unspaced(word) else word if word.isupper() else word.lower()
-        for word in reversed(vocabulary)
-        for term in terms[word]
-    }
+    spellings = {term: _spelling(word, term) for word in reversed(vocabulary) for term in terms[word]}
     parsed = [[[term for word in text for term in terms.get(word, ())] for text in texts] for texts in written]
     return _without_templates(parsed), spellings
+
+
+def _spelling(word: str, term: str) -> str:
+    """A term of an unspaced script is any two characters, so its phrase reads better, unless that is long."""
+    if is_unspaced(word) and len(word) > MAX_PHRASE_CHARS:
+        return term
+    return word if word.isupper() else word.lower()
 
 
 def _could_name_a_topic(word: str) -> bool:
