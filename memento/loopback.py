@@ -126,7 +126,9 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MementoError(f"{error.name} is not installed; run: pip install 'opencode-memento[{extra}]'") from error
+        raise MementoError(
+            f"{error.name} is not installed; in memento's clone, run: pip install '.[{extra}]'"
+        ) from error
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -1,7 +1,7 @@
 """One project, as one request sees it. Nothing here outlives the request."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -9,6 +9,7 @@ from typing import Self
 import polars as pl
 
 from memento.config import Workspace
+from memento.errors import MementoError
 from memento.history import events, locate, scope
 from memento.history.events import History
 from memento.history.scope import Scope
@@ -29,6 +30,8 @@ class Project:
     """Read history as of this message."""
     usage: bool = False
     """Also read what each model call cost."""
+    no_database: MementoError | None = None
+    """Why it has no history, if that is for want of a database."""
 
     @classmethod
     def open(
@@ -50,6 +53,16 @@ class Project:
         return cls(workspace, found, until, usage)
 
     @classmethod
+    def open_if_stored(cls, db: Path | None = None, directory: Path | None = None, *, usage: bool = False) -> Self:
+        """`open`, but before OpenCode has a database, a project without history: notes and skills need none."""
+        try:
+            return cls.open(db, directory, usage=usage)
+        except locate.NoDatabase as error:
+            if db:
+                raise
+            return replace(cls.without_history(Workspace.at(directory)), no_database=error)
+
+    @classmethod
     def every(cls, db: Path | None = None, directory: Path | None = None, *, usage: bool = False) -> list[Self]:
         """Every project in the database, the most recently used first. Only the user's own options apply."""
         scopes = scope.every_project(locate.databases(db or Workspace.at(directory).options.db_path)[0])
@@ -57,7 +70,6 @@ class Project:
 
     @classmethod
     def without_history(cls, workspace: Workspace) -> Self:
-        """For notes and skills, where there is no database."""
         folder = scope.slashed(workspace.root)
         return cls(workspace, Scope(Path(), None, folder, folder, None, (), {}))
 

@@ -95,6 +95,9 @@ class Status(StrEnum):
     PINNED = "pinned"
 
 
+FADED = "faded"  # the label of a failure that is stale by its age alone: nothing since has borne on it
+
+
 class Reach(StrEnum):
     """Where a finding applies."""
 

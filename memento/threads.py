@@ -9,5 +9,5 @@ THREADS = min(os.cpu_count() or 1, 4)  # more gain little, and OpenCode needs th
 
 @cache
 def pool() -> ThreadPoolExecutor:
-    """One for the process, since allocators keep memory for each thread that they have seen. No job waits on another."""
+    """One for the process, since allocators keep memory for each thread. No job may wait on another."""
     return ThreadPoolExecutor(THREADS, thread_name_prefix="memento")

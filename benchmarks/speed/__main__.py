@@ -6,6 +6,7 @@ python -m benchmarks.speed path/to/opencode.db      any database, read only, for
 """
 
 import argparse
+import compileall
 import tempfile
 from contextlib import closing
 from functools import partial
@@ -17,7 +18,9 @@ from benchmarks.speed.interfaces import INTERFACES, Figure, Target
 
 # Name -> the project's sessions, other projects' sessions, and messages in each of the project's.
 SIZES = {"small": (20, 20, None), "medium": (200, 1800, None), "large": (2000, 8000, None), "long": (1, 0, 5000)}
-GENERATED = Path(__file__).parents[2] / ".cache" / "benchmarks"
+COMPARED = ("context", "hook: block", "hook: block, again")
+ROOT = Path(__file__).parents[2]
+GENERATED = ROOT / ".cache" / "benchmarks"
 
 
 def database(name: str) -> Path:
@@ -55,12 +58,13 @@ def measure(name: str, interfaces: list[str], runs: int) -> dict[str, Figure]:
 
 
 def cell(figure: Figure, keyword: Figure) -> str:
-    parts = [f"{figure.seconds * 1000:,.{1 if figure.seconds < 0.01 else 0}f} ms"] if figure.seconds is not None else []
-    if figure.name in ("context", "hook: block", "hook: block, again"):
-        parts[0] += f" ({keyword.seconds / figure.seconds:.1f}x)"
-    return (
-        ", ".join(parts + [f"{figure.megabytes:,.0f} MB"] * bool(figure.megabytes)) if parts or figure.megabytes else ""
-    )
+    parts = []
+    if figure.seconds is not None:
+        ratio = f" ({keyword.seconds / figure.seconds:.1f}x)" if figure.name in COMPARED else ""
+        parts.append(f"{figure.seconds * 1000:,.{1 if figure.seconds < 0.01 else 0}f} ms{ratio}")
+    if figure.megabytes:
+        parts.append(f"{figure.megabytes:,.0f} MB")
+    return ", ".join(parts)
 
 
 def main() -> None:
@@ -69,6 +73,7 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=INTERFACES, help="only these interfaces")
     parser.add_argument("--runs", type=int, default=3, help="of which the median is shown")
     asked = parser.parse_args()
+    compileall.compile_dir(ROOT / "memento", quiet=1)  # as pip does on installing
     columns = {Path(name).name: measure(name, asked.only or list(INTERFACES), asked.runs) for name in asked.histories}
     print("| |", " | ".join(columns), "|\n|---" + "|---:" * len(columns) + "|")
     for row in next(iter(columns.values())):

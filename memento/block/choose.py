@@ -77,7 +77,7 @@ def eligible(scored: pl.DataFrame, project: Project, *, brief: bool, has_task: b
     else:
         fresh = (pl.col("recency") >= FRESH) | (pl.col("sessions") > 1) | (KIND == Kind.SESSION)
         wanted = always | own | related | WORKING_SET | (KIND != Kind.NOTE) & fresh & ~elsewhere
-    rows = scored.filter(wanted, (STATUS != Status.SOLVED) | worth_recalling)
+    rows = scored.filter(wanted, (STATUS != Status.SOLVED) | worth_recalling, (STATUS != Status.STALE) | related)
     if has_task:
         unrelated = KIND.is_in(FADING) & ~own & ~related
         rows = rows.filter(~unrelated | (unrelated.cum_sum().over("kind") <= UNRELATED_ITEMS))

@@ -14,7 +14,7 @@ from memento.notes.hidden import visible
 from memento.project import Project
 from memento.rank.working_set import working_set
 from memento.redact import REDACTED
-from memento.schema import FINDINGS, KIND, STATUS, Kind, Reach, Status, as_findings
+from memento.schema import FADED, FINDINGS, KIND, STATUS, Kind, Reach, Status, as_findings
 from memento.storage import read_bytes
 
 COMMENTS_CHECKED = 200  # the newest; each costs a file's reading
@@ -44,7 +44,8 @@ def _from_history(project: Project, query: str | None) -> pl.DataFrame:
     own = pl.col("session").eq_missing(history.session)
     has_fix = pl.col("fix_command").is_not_null() | (pl.col("paths").list.len() > 0)
     findings = project.findings.filter(
-        (STATUS == Status.CURRENT) | (KIND == Kind.ERROR) & (STATUS == Status.SOLVED) & has_fix,
+        (STATUS == Status.CURRENT)
+        | (KIND == Kind.ERROR) & ((STATUS == Status.SOLVED) & has_fix | (pl.col("label") == FADED)),
         own | (pl.col("reach") != Reach.SESSION),
         ~own | (KIND != Kind.SESSION),
     )

@@ -1,5 +1,6 @@
 """The `memento` command. Each module adds its commands, and imports its work only when one of them runs."""
 
+import gc
 import logging
 import sys
 from importlib import import_module
@@ -59,6 +60,7 @@ def memento() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # imports make many objects and no garbage
     # History is Unicode, and a pipe on Windows would default to a legacy code page.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]

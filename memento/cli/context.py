@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from memento.cli.flags import echo_json, history_options, json_option
+from memento.cli.flags import echo_json, history_options, json_option, start_reading
 
 if TYPE_CHECKING:
     from memento.block.model import Block
@@ -35,6 +35,7 @@ def context(
     Example:
       memento context --query "invoice rounding" --explain
     """
+    start_reading()
     from memento.block import make_block
     from memento.project import Project
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from memento.cli.flags import echo_json, history_options, json_option
+from memento.cli.flags import echo_json, history_options, json_option, start_reading
 from memento.errors import MementoError
 
 if TYPE_CHECKING:
@@ -51,12 +51,13 @@ def search(
       memento search why did we drop redis
       memento search '"connection refused"' --kind failure --since 2w
     """
+    start_reading()
     from memento import recall
 
-    sources, no_database = _sources(db, directory, all_projects)
+    sources = _sources(db, directory, all_projects)
     wanted = [kind for listed in kinds for kind in listed.split(",")]
     hits = recall.search(sources, " ".join(query), kinds=wanted, since=since, regex=regex, limit=limit)
-    if no_database:
+    if no_database := sources[0].no_database:
         if not hits:
             raise no_database
         click.echo(f"Only notes and skills were searched. {no_database}", err=True)
@@ -83,9 +84,11 @@ def show(ref: str | None, db: Path | None, directory: Path | None, as_json: bool
       memento show 2026-02
       memento show 3fa94c07d1
     """
+    start_reading()
     from memento import recall
 
-    (source,), no_database = _sources(db, directory, all_projects=False)
+    (source,) = _sources(db, directory, all_projects=False)
+    no_database = source.no_database
     try:
         view = recall.show(source, ref)
     except MementoError as error:
@@ -103,23 +106,12 @@ def _flags(db: Path | None, directory: Path | None) -> list[str]:
     return [word for flag, path in (("--db", db), ("--project", directory)) if path for word in (flag, str(path))]
 
 
-def _sources(
-    db: Path | None, directory: Path | None, all_projects: bool
-) -> "tuple[list[Project], MementoError | None]":
-    """The projects to look in. Before OpenCode has a database, that is one without history, and the reason."""
-    from memento.config import Workspace
-    from memento.history import locate
+def _sources(db: Path | None, directory: Path | None, all_projects: bool) -> "list[Project]":
+    """The projects to look in. This folder's is among them even without sessions, since it may have notes."""
     from memento.project import Project
 
-    if db is None:
-        workspace = Workspace.at(directory)
-        try:
-            locate.databases(workspace.options.db_path)
-        except MementoError as error:
-            return [Project.without_history(workspace)], error
-    if not all_projects:
-        return [Project.open(db, directory)], None
-    projects, here = Project.every(db, directory), Workspace.without_its_options((directory or Path()).resolve())
-    if all(project.workspace.root != here.root for project in projects):
-        projects.append(Project.without_history(here))
-    return projects, None
+    here = Project.open_if_stored(db, directory)
+    if here.no_database or not all_projects:
+        return [here]
+    projects = Project.every(db, directory)
+    return projects if any(each.workspace.root == here.workspace.root for each in projects) else [*projects, here]

@@ -7,6 +7,10 @@ from memento.errors import MementoError
 from memento.storage import xdg_home
 
 
+class NoDatabase(MementoError):
+    pass
+
+
 def data_home() -> Path:
     return xdg_home("XDG_DATA_HOME", ".local/share") / "opencode"
 
@@ -23,18 +27,18 @@ def databases(named: Path | str | None) -> list[Path]:
         return [_existing(Path(named).expanduser(), "check --db or the dbPath option")]
     if override := os.environ.get("OPENCODE_DB"):
         if override == ":memory:":
-            raise MementoError("OPENCODE_DB is :memory:, so OpenCode keeps no history; unset it, or pass --db.")
+            raise NoDatabase("OPENCODE_DB is :memory:, so OpenCode keeps no history; unset it, or pass --db.")
         return [_existing(data_home() / override, "check OPENCODE_DB")]
     if found := channel_databases():
         return found
     if (data_home() / "storage").is_dir():
-        raise MementoError(
+        raise NoDatabase(
             f"{data_home()} has only the storage folder of an OpenCode before 1.2; upgrade OpenCode and start it once."
         )
-    raise MementoError(f"There is no database at {data_home() / 'opencode.db'}; use OpenCode once, or pass --db.")
+    raise NoDatabase(f"There is no database at {data_home() / 'opencode.db'}; use OpenCode once, or pass --db.")
 
 
 def _existing(path: Path, cure: str) -> Path:
     if not path.is_file():
-        raise MementoError(f"There is no database at {path}; {cure}.")
+        raise NoDatabase(f"There is no database at {path}; {cure}.")
     return path

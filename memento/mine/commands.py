@@ -56,12 +56,12 @@ def runs(events: pl.DataFrame) -> pl.DataFrame:
     commands = commands.select(*RUNS.names()[:7], "path", "exit", "status", "detail").with_columns(
         pl.col("path").fill_null(""), id=pl.col("order").first().over("line")
     )
-    ran = commands.collect(engine="in-memory")
+    ran = commands.collect()
     if ran.is_empty():
         return RUNS.to_frame()
     parsed = _parsed(ran.lazy().filter(pl.col("id") == pl.col("order")))
     steps = _with_folders(ran.join(parsed, on="id", maintain_order="left_right"))
-    return _with_outcomes(steps).select(RUNS.names()).collect(engine="in-memory")
+    return _with_outcomes(steps).select(RUNS.names()).collect()
 
 
 def to_run_again(step: pl.Expr, folder: pl.Expr, *, returning: bool = False) -> pl.Expr:
@@ -100,7 +100,7 @@ def _parsed(lines: pl.LazyFrame) -> pl.DataFrame:
             alone_in_chain=pl.col("fallible") & (pl.col("fallible").sum().over("id", "chain") == 1),
             alone=pl.col("fallible") & (pl.col("fallible").sum().over("id") == 1),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -167,7 +167,7 @@ def _by_output(steps: pl.LazyFrame) -> pl.Series:
         )
         .with_columns(blamed=failure & unopposed)
         .select(outcome)
-        .collect(engine="in-memory")
+        .collect()
         .to_series()
     )
 

@@ -57,7 +57,7 @@ def scopes(runs: pl.DataFrame) -> pl.DataFrame:
             targets=pl.col("words").list.filter((word != "") & ~word.str.starts_with("-")).list.eval(path),
         )
         .with_columns(TARGETS.list.head(MAX_TARGETS))
-        .collect(engine="in-memory")
+        .collect()
     )
 
 

@@ -36,10 +36,10 @@ def episodes(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
     failed = failures(work, events)
     offers = work.lazy().unique("command").pipe(coverage.offered)
     awaits = coverage.awaited(failed.lazy())
-    offers, awaits = (frame.lazy() for frame in pl.collect_all([offers, awaits], engine="in-memory"))
-    awaits = awaits.join(offers, on="name", how="semi").sort("at").collect(engine="in-memory").lazy()
+    offers, awaits = (frame.lazy() for frame in pl.collect_all([offers, awaits]))
+    awaits = awaits.join(offers, on="name", how="semi").sort("at").collect().lazy()
     later = work.lazy().select("at", "checkout", "command", "outcome", "rerun").join(offers, on="command")
-    later = later.join(awaits, on="name", how="semi").sort("at").collect(engine="in-memory").lazy()
+    later = later.join(awaits, on="name", how="semi").sort("at").collect().lazy()
 
     def next_of(which: pl.Expr, name: str) -> pl.Expr:
         return pl.when(which).then(AT).alias(name)
@@ -82,7 +82,7 @@ def episodes(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
         .join(passes.rename(lambda name: f"passed_{name}"), left_on="passed", right_on="passed_at", how="left")
         .pipe(_with_fixes, work)
         .sort("at")
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -120,7 +120,7 @@ def _work(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
             preparations=pl.col("prepares").cum_sum() - pl.col("prepares"),
             last_pass_as_typed=pl.when(PASSED).then(AT).max().over("checkout", "command", "setting"),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
     scoped = work.join(coverage.scopes(work), on="key", maintain_order="left")
     return scoped.with_columns(last_like_it=ORDER.max().over("checkout", "folder", "stem"))

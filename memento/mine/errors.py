@@ -7,7 +7,7 @@ from memento.mine.episodes import episodes
 from memento.mine.failures import SOURCE_FILE
 from memento.mine.pasted import pasted
 from memento.mine.telling import Clarity
-from memento.schema import ACT, DAY_MS, FINDINGS, INSIDE_CHECKOUT, Act, Kind, Reach, Status, as_findings
+from memento.schema import ACT, DAY_MS, FADED, FINDINGS, INSIDE_CHECKOUT, Act, Kind, Reach, Status, as_findings
 
 # How long an error that nobody looked at again is believed. A command that is no check, and failed in only one
 # session, served a moment.
@@ -75,26 +75,29 @@ def _with_states(sightings: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFr
     passed_elsewhere = (pl.col("passed_order").max().over(error) > ORDER).fill_null(False)
     sightings = sightings.with_columns(unsettled=is_latest & ~SOLVED & ~pl.col("outdated") & ~passed_elsewhere)
     unsettled = sightings.with_columns(recurs=pl.col("session").n_unique().over(error) > 1).filter("unsettled")
-    still_open = _still_believed(unsettled, events, edits) if unsettled.height else unsettled["order"]
+    left = _left_as_they_were(unsettled, events, edits) if unsettled.height else unsettled.select("order", recent=True)
+    untouched = pl.col("unsettled") & ORDER.is_in(left["order"].implode())
     state = (
         pl.when(SOLVED)
         .then(pl.lit(Status.SOLVED))
-        .when(pl.col("unsettled") & ORDER.is_in(still_open.implode()))
+        .when(untouched & ORDER.is_in(left.filter("recent")["order"].implode()))
         .then(pl.lit(Status.CURRENT))
         .otherwise(pl.lit(Status.STALE))
     )
-    return sightings.with_columns(state=state)
+    faded = untouched & (state == Status.STALE) & (IS_CHECK | pl.col("step").is_null())
+    return sightings.with_columns(state=state, label=pl.when(faded).then(pl.lit(FADED)))
 
 
-def _still_believed(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFrame) -> pl.Series:
-    """The orders of those that are recent, and were not worked on and then left, by a new turn or another target."""
+def _left_as_they_were(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFrame) -> pl.DataFrame:
+    """`order` and `recent` of those that were not worked on and then left, by a new turn or another target."""
     starts = events.filter(pl.col("session").is_first_distinct())["order"]
     last_turn = max(starts[-1], events.filter(ACT == Act.PROMPT)["order"].last() or 0)
     sessions_since = len(starts) - pl.lit(starts).search_sorted(ORDER, side="right")
     lasting = IS_CHECK | pl.col("step").is_null() | pl.col("recurs")
-    recent = unsettled.lazy().filter(
-        sessions_since <= pl.when(lasting).then(CHECK_SESSIONS).otherwise(OTHER_SESSIONS),
-        pl.col("time") >= events["time"][-1] - MAX_DAYS * DAY_MS,
+    recent = (sessions_since <= pl.when(lasting).then(CHECK_SESSIONS).otherwise(OTHER_SESSIONS)) & (
+        pl.col("time") >= events["time"][-1] - MAX_DAYS * DAY_MS
+    )
+    unattended = unsettled.lazy().filter(
         IS_CHECK | (pl.col("clarity") < Clarity.LAST_LINE),
         pl.col("attended").fill_null(last_turn) >= last_turn,
     )
@@ -104,7 +107,7 @@ def _still_believed(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.Dat
         .then("text")
         .otherwise(pl.concat_str("file", "text", "step", "detail", separator=" ", ignore_nulls=True))
     )
-    files = recent.select(
+    files = unattended.select(
         "order", "checkout", "last_like_it", path=named.str.extract_all(SOURCE_FILE).list.head(MAX_NAMED_FILES)
     )
     latest = (
@@ -116,11 +119,7 @@ def _still_believed(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.Dat
     edited = pl.col("edited")
     moved_on = (pl.col("before") > ORDER) | ((edited > ORDER) & (edited < pl.col("last_like_it")))
     touched = files.explode("path").with_columns(_subject()).join(last_edits, on=["checkout", "path"])
-    return (
-        recent.join(touched.filter(moved_on), on="order", how="anti")
-        .select("order")
-        .collect(engine="in-memory")["order"]
-    )
+    return unattended.join(touched.filter(moved_on), on="order", how="anti").select("order", recent=recent).collect()
 
 
 def _subject() -> pl.Expr:
@@ -151,7 +150,7 @@ def _merged(sightings: pl.DataFrame) -> pl.DataFrame:
         # A slip is worth knowing only once it is a habit.
         .filter(~pl.col("slip") | (pl.col("sessions") > 1) | pl.col("worked_around"))
         .sort("order", "signature")
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -184,4 +183,4 @@ def _with_fixing_edits(issues: pl.DataFrame, edits: pl.DataFrame) -> pl.DataFram
         .filter(pl.col("paths").list.len() <= MAX_FIX_PATHS)
     )
     joined = issues.lazy().join(fixes, on=["order", "signature"], how="left", maintain_order="left")
-    return joined.with_columns(pl.col("paths").fill_null([])).collect(engine="in-memory")
+    return joined.with_columns(pl.col("paths").fill_null([])).collect()

@@ -50,7 +50,7 @@ def failures(runs: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
             signature=pl.when(CLARITY >= Clarity.HINT).then(pl.col("stem") + ": ").otherwise(pl.lit(""))
             + pl.col("signature"),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
 
 

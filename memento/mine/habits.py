@@ -40,7 +40,7 @@ def habits(runs: pl.DataFrame) -> pl.DataFrame:
         testing=pl.col("check").eq_missing(Check.TEST),
     ).lazy()
     singles = steps.filter("fit").with_columns(text=to_run_again(step, folder)).pipe(_recurring, MIN_SESSIONS)
-    single = singles.collect(engine="in-memory")
+    single = singles.collect()
     common = single.lazy().select(last="habit", last_sessions="sessions")
     sequences = (
         pl.concat([_sequences(steps, length) for length in (2, 3)])
@@ -49,7 +49,7 @@ def habits(runs: pl.DataFrame) -> pl.DataFrame:
         .join(common, on="last")
         .filter(pl.col("sessions") >= MIN_SEQUENCE_SHARE * pl.col("last_sessions"))
         .select(single.columns)
-        .collect(engine="in-memory")
+        .collect()
     )
     return as_findings(
         pl.concat([single, _longest(sequences)]).sort("order", "habit"),

@@ -90,7 +90,7 @@ def pasted(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame | None:
             only_edits=replied.is_null() | (replied > pl.col("passed_order")),
             attended=pl.when("addressed").then(edited),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
 
 

@@ -119,7 +119,7 @@ def telling_lines(outputs: pl.Series) -> pl.DataFrame:
             break
     told = pl.concat(found).lazy().with_columns(EXCERPT.str.strip_chars().str.split("\n")).pipe(_on_one_line)
     answers = asked.lazy().select("first").join(told, on="first", how="left", maintain_order="left")
-    return answers.select("text", "clarity").collect(engine="in-memory")
+    return answers.select("text", "clarity").collect()
 
 
 def without_checkout(text: pl.Expr, checkout: pl.Expr) -> pl.Expr:

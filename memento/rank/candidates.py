@@ -108,5 +108,5 @@ def _removals(runs: pl.DataFrame) -> pl.DataFrame:
         .with_columns(word.str.strip_chars("\"'").str.strip_prefix("./").str.strip_suffix("/"))
         .group_by(place=place)
         .agg(removed=ORDER.max())
-        .collect(engine="in-memory")
+        .collect()
     )

@@ -62,7 +62,7 @@ def message_chunks(events: pl.DataFrame) -> pl.DataFrame:
         .explode("nth")
         .select("session", "ref", "time", source=pl.lit("message"), text=piece.str.strip_chars())
         .filter(TEXT != "")
-        .collect(engine="in-memory")
+        .collect()
     )
 
 

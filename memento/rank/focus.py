@@ -75,5 +75,5 @@ def _without_templates(prompts: pl.LazyFrame) -> pl.DataFrame:
         .group_by("prompt", maintain_order=True)
         .agg(pl.col("turn").first(), TEXT.filter(~is_template))
         .select("turn", TEXT.list.join("\n"))
-        .collect(engine="in-memory")
+        .collect()
     )

@@ -43,7 +43,7 @@ def signals(history: History, runs: pl.DataFrame, task: Focus) -> pl.DataFrame:
         )
         .join(_from_earlier_turns(uses, likeness, at_hand), on=ITEM, how="left", maintain_order="left")
         .with_columns(pl.col("habit", "similar_tasks", "same_files").fill_null(0))
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -59,7 +59,7 @@ def _uses(history: History, runs: pl.DataFrame, task: Focus) -> pl.DataFrame:
         .reverse()
         .sort("own", descending=True, maintain_order=True)
         .with_row_index("distance")
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -81,7 +81,7 @@ def _items(uses: pl.DataFrame) -> pl.DataFrame:
             work_recency=pl.col("work_distance").rank().over("kind").pow(FADING).fill_null(0),
             spread=pl.col("sessions").log(),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -115,7 +115,7 @@ def _compare(items: pl.DataFrame, task: Focus) -> tuple[pl.Series, pl.LazyFrame]
         .join(words, on="term", maintain_order="left")
         .group_by("doc")
         .agg(match=pl.when(doc < items.height).then(weight).otherwise("asked").dot(weight))
-        .collect(engine="in-memory")
+        .collect()
     )
     match = pl.zeros(asked, eager=True).scatter(shared["doc"], shared["match"])
     return match.head(items.height), task.earlier.lazy().select("turn", alike=match.slice(items.height).pow(2))

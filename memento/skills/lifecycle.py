@@ -8,9 +8,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from memento import instructions
-from memento.config import Workspace
 from memento.errors import MementoError
-from memento.history.scope import Scope, slashed
 from memento.project import Project
 from memento.redact import REDACTED, redact
 from memento.skills import registry as stored
@@ -40,16 +38,10 @@ log = logging.getLogger(__name__)
 
 
 def open_project(db: Path | None = None, directory: Path | None = None) -> Project:
-    """Skills live in files, so unless a database was named, a project without one will do."""
-    try:
-        return Project.open(db, directory)
-    except MementoError as error:
-        if db:
-            raise
-        workspace = Workspace.at(directory)
-        log.warning("Going on without history. %s", error)
-        folder = slashed(workspace.root)
-        return Project(workspace, Scope(Path(), None, folder, folder, None, (), {}))
+    project = Project.open_if_stored(db, directory)
+    if project.no_database:
+        log.warning("Going on without history. %s", project.no_database)
+    return project
 
 
 def add(project: Project, content: str, category: str | None = None, trigger: Iterable[str] = ()) -> Skill:

@@ -9,6 +9,7 @@ WORD = (
     r"[A-ZÀ-Þ]?[a-zß-öø-ɏ]+[0-9]*|[A-ZÀ-ÖØ-Þ]+[0-9]*|[0-9]+"
     rf"|[{UNSPACED}]+|[\p{{Greek}}\p{{Cyrillic}}\p{{Arabic}}\p{{Hebrew}}\p{{Devanagari}}\p{{Bengali}}\p{{Tamil}}]+"
 )
+AFTER_LATIN = "\u0370"
 MAX_WORD_CHARS = 40  # longer ones are hashes or encoded data
 
 _STOP_WORDS = {
@@ -38,16 +39,22 @@ def is_unspaced(word: str) -> bool:
 
 def terms_of_words(vocabulary: list[str]) -> list[list[str]]:
     """Each word's terms: its stem, none for a stop word, or the character pairs of an unspaced run."""
-    english, russian = Stemmer.Stemmer("english", 0).stemWord, Stemmer.Stemmer("russian", 0).stemWord
+    lowered = [word.lower() for word in vocabulary]
+    russian = Stemmer.Stemmer("russian", 0).stemWord
 
-    def of(word: str) -> list[str]:
+    def of_other_script(word: str) -> list[str]:
         if is_unspaced(word):
             return [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
-        if word in STOP_WORDS or len(word) > MAX_WORD_CHARS:
-            return []
-        return [russian(word) if "а" <= word[0] <= "ё" else english(word)]
+        return [russian(word)] if word not in STOP_WORDS and len(word) <= MAX_WORD_CHARS else []
 
-    return [of(word.lower()) for word in vocabulary]
+    return [
+        of_other_script(word)
+        if word >= AFTER_LATIN
+        else []
+        if word in STOP_WORDS or len(word) > MAX_WORD_CHARS
+        else [stem]
+        for word, stem in zip(lowered, Stemmer.Stemmer("english", 0).stemWords(lowered), strict=True)
+    ]
 
 
 def terms(texts: pl.Series) -> pl.DataFrame:

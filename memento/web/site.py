@@ -8,8 +8,6 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from memento.config import Workspace
-from memento.errors import MementoError
-from memento.history import locate
 from memento.project import Project
 
 
@@ -22,14 +20,7 @@ class Site:
         return Workspace.at(self.directory)
 
     def project(self, *, usage: bool = False) -> Project:
-        """Before OpenCode has a database it is one without history, so that notes and skills still work."""
-        try:
-            locate.databases(self.db or self.workspace().options.db_path)
-        except MementoError:
-            if self.db:
-                raise
-            return Project.without_history(self.workspace())
-        return Project.open(self.db, self.directory, usage=usage)
+        return Project.open_if_stored(self.db, self.directory, usage=usage)
 
 
 def _workspace(request: Request) -> Workspace:

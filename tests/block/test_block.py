@@ -147,6 +147,15 @@ def test_old_items_fade_unless_they_bear_on_the_task(history):
     assert "avatar" in history.block(query="avatar thumbnails").section(TODOS)
 
 
+def test_an_old_failure_that_nothing_settled_returns_for_a_task_that_it_bears_on(history):
+    history.session("Login").ran("pytest tests/test_auth.py", exit=1, output="E   ValueError: JWT signature rejected")
+    history.later(days=45).session().user("tune the billing job")
+    assert history.block().section(ISSUES) == ""
+    assert "failed when last run: `ValueError: JWT" in history.block(query="rotate the JWT keys").section(ISSUES)
+    history.session().edited("auth.py").user("now something else")
+    assert history.block(query="rotate the JWT keys").section(ISSUES) == ""
+
+
 def test_another_checkouts_open_work_appears_only_when_it_bears_on_the_task(history):
     history.session(project="shop").user("tune the billing job")
     history.session("Avatars", directory="/worktree", project="shop").todos("Resize the avatar thumbnails")

@@ -159,7 +159,7 @@ def test_an_address_beyond_loopback_needs_a_token(host, monkeypatch):
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "memento.vectors.service.postgres_store", raising=False)
-    with pytest.raises(MementoError, match=r"pip install 'opencode-memento\[postgres\]'"):
+    with pytest.raises(MementoError, match=r"pip install '\.\[postgres\]'"):
         open_store("postgresql://localhost/db")
 
 
