@@ -18,6 +18,7 @@ from typing import Any, BinaryIO
 import msgspec
 from msgspec import Struct
 
+from memento import history
 from memento.config import Workspace
 from memento.errors import MementoError, logged_warnings
 
@@ -95,9 +96,9 @@ def _listen(source: BinaryIO, lines: "SimpleQueue[bytes | None]") -> None:
 
 def _get_ready() -> None:
     """Pay for imports, the database extension and the templates before a request needs them."""
+    history.get_ready()
     import_module("memento.block")
     import_module("memento.tools")
-    import_module("memento.history.database").cursor().close()
     for name in ("finding", "block", "brief"):
         import_module("memento.templating").environment().get_template(f"{name}.md.j2")
 

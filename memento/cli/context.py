@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from memento.cli.flags import echo_json, history_options, json_option, start_reading
+from memento import history
+from memento.cli.flags import echo_json, history_options, json_option
 
 if TYPE_CHECKING:
     from memento.block.model import Block
@@ -35,7 +36,7 @@ def context(
     Example:
       memento context --query "invoice rounding" --explain
     """
-    start_reading()
+    history.get_ready()
     from memento.block import make_block
     from memento.project import Project
 

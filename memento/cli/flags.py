@@ -25,12 +25,5 @@ def history_options(command: Callable[..., None]) -> Callable[..., None]:
     return db_option(project_option(command))
 
 
-def start_reading() -> None:
-    """Call this before a command imports its work, so that the database extension loads meanwhile."""
-    from memento.history import database
-
-    database.start()
-
-
 def echo_json(value: Any) -> None:
     click.echo(json.dumps(value, ensure_ascii=False, indent=2))

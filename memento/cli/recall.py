@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from memento.cli.flags import echo_json, history_options, json_option, start_reading
+from memento import history
+from memento.cli.flags import echo_json, history_options, json_option
 from memento.errors import MementoError
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def search(
       memento search why did we drop redis
       memento search '"connection refused"' --kind failure --since 2w
     """
-    start_reading()
+    history.get_ready()
     from memento import recall
 
     sources = _sources(db, directory, all_projects)
@@ -84,7 +85,7 @@ def show(ref: str | None, db: Path | None, directory: Path | None, as_json: bool
       memento show 2026-02
       memento show 3fa94c07d1
     """
-    start_reading()
+    history.get_ready()
     from memento import recall
 
     (source,) = _sources(db, directory, all_projects=False)

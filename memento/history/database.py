@@ -14,7 +14,6 @@ import duckdb
 
 from memento.errors import MementoError
 from memento.history.limits import MAX_TEXT_BYTES
-from memento.threads import pool
 
 BUSY_WAIT_MS = 1500  # readers only wait for an exclusive lock, which OpenCode holds while it migrates or closes
 SESSION_TABLES = ("session_v2", "session")  # newest generation first
@@ -55,11 +54,6 @@ def cursor() -> duckdb.DuckDBPyConnection:
     """A connection to the process's one DuckDB, which holds no data. Checking the extension's signature is slow."""
     with _engine_lock:
         return _engine().cursor()
-
-
-def start() -> None:
-    """Have the extension loaded on another core, while this one imports Polars."""
-    pool().submit(lambda: cursor().close())
 
 
 @cache

@@ -42,19 +42,14 @@ def terms_of_words(vocabulary: list[str]) -> list[list[str]]:
     lowered = [word.lower() for word in vocabulary]
     russian = Stemmer.Stemmer("russian", 0).stemWord
 
-    def of_other_script(word: str) -> list[str]:
-        if is_unspaced(word):
+    def of(word: str, english: str) -> list[str]:
+        if word >= AFTER_LATIN and is_unspaced(word):
             return [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
-        return [russian(word)] if word not in STOP_WORDS and len(word) <= MAX_WORD_CHARS else []
+        if word in STOP_WORDS or len(word) > MAX_WORD_CHARS:
+            return []
+        return [russian(word) if word >= AFTER_LATIN else english]
 
-    return [
-        of_other_script(word)
-        if word >= AFTER_LATIN
-        else []
-        if word in STOP_WORDS or len(word) > MAX_WORD_CHARS
-        else [stem]
-        for word, stem in zip(lowered, Stemmer.Stemmer("english", 0).stemWords(lowered), strict=True)
-    ]
+    return list(map(of, lowered, Stemmer.Stemmer("english", 0).stemWords(lowered)))
 
 
 def terms(texts: pl.Series) -> pl.DataFrame:
