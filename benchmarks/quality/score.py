@@ -1,11 +1,14 @@
-"""Score the rules and decisions mined from composed histories against their labels.
+"""Score the rules and decisions mined from composed or real histories against their labels.
 
 python benchmarks/quality/score.py benchmarks/quality/tuning [--show]
+python benchmarks/quality/score.py labels.json --database opencode.db [--show]
 
+labels.json lists objects with `session`, `kind` (rule or decision), `quote` and `in_force`.
 A line is right when it is mined as current and matches a label that is in force, of either kind.
 """
 
 import argparse
+import json
 import re
 import sys
 import tempfile
@@ -17,6 +20,7 @@ import yaml
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from memento.mine.statements import rules_and_decisions
+from memento.project import Project
 from memento.schema import Status, records
 from tests.support.history import History
 
@@ -63,6 +67,18 @@ def load(file):
         return history.events(), labels
 
 
+def histories(source, database):
+    """The name, events and labels of each composed history in a folder, or of each project in a database."""
+    if not database:
+        yield from ((file.stem, *load(file)) for file in sorted(source.glob("*.yaml")))
+        return
+    labels = json.loads(source.read_text(encoding="utf-8"))
+    for project in Project.every(database):
+        events = project.history.events
+        sessions = set(events["session"])
+        yield project.name, events, [label for label in labels if label["session"] in sessions]
+
+
 def words(text):
     return set(re.findall(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+", text.lower()))
 
@@ -76,10 +92,10 @@ def matches(finding, label, events):
     return len(quoted & mined) >= MATCHED_SHARE * min(len(quoted), len(mined))
 
 
-def score(file, counts):
+def score(events, labels, counts):
     """Add the history's figures to `counts`, and yield its mistakes."""
-    events, labels = load(file)
-    current = [finding for finding in records(rules_and_decisions(events)) if finding.status == Status.CURRENT]
+    findings = records(rules_and_decisions(events))
+    current = [finding for finding in findings if finding.status == Status.CURRENT]
     in_force = [label for label in labels if label["kind"] in KINDS and label.get("in_force", True)]
     for finding in current:
         matched = [label for label in labels if matches(finding, label, events)]
@@ -100,7 +116,8 @@ def score(file, counts):
         counts[label["kind"], "labelled"] += 1
         counts[label["kind"], "found"] += found
         if not found:
-            yield f"missed {label['kind']}: {label['quote']}"
+            retired = any(matches(finding, label, events) for finding in findings)
+            yield f"{'retired' if retired else 'missed'} {label['kind']}: {label['quote']}"
     counts["look-alikes"] += sum(label["kind"] == "lookalike" for label in labels)
 
 
@@ -110,14 +127,15 @@ def share(part, whole):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("source", type=Path, help="a folder of composed histories, or a database's labels")
+    parser.add_argument("--database", type=Path)
     parser.add_argument("--show", action="store_true", help="list the mistakes")
     arguments = parser.parse_args()
     counts = Counter()
-    for file in sorted(arguments.folder.glob("*.yaml")):
-        for mistake in score(file, counts):
+    for name, events, labels in histories(arguments.source, arguments.database):
+        for mistake in score(events, labels, counts):
             if arguments.show:
-                print(f"{file.stem}: {mistake}")
+                print(f"{name}: {mistake}")
     for kind in KINDS:
         mined = counts[kind, "mined"]
         print(

@@ -18,10 +18,10 @@ from memento.mine.language.model import Move, Speaker
 
 SENTENCES = Path(__file__).parent / "sentences"
 WEIGHTS = Path(model.__file__).parent / "weights"
-INVERSE_PENALTY = 1.5
+INVERSE_PENALTY = 1.0
 MIN_SENTENCES = 2  # that must have a feature
 SURE = {Speaker.USER: rules.SURE, Speaker.AGENT: decisions.SURE}
-MIN_WEIGHT = 3  # hundredths
+MIN_WEIGHT = 8  # hundredths; smaller weights only make the file slower to load
 
 
 def labelled(file):

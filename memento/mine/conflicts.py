@@ -1,5 +1,6 @@
 """When one statement repeats, replaces or lifts an earlier one."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -16,6 +17,9 @@ NAMED_SHARE = 0.6  # of a retraction's subject that a statement must hold
 TOPIC_SHARE = 0.5  # of the shorter statement's other terms that two on one topic share, if one speaks of a change
 UNSPOKEN_SHARE = 0.75  # and if neither does
 LIGHT_VERBS = frozenset({"write", "keep", "run", "put", "make", "go", "get", "store", "went"})  # name no topic
+WRITINGS = frozenset({"commit", "comment", "doc", "answer"})  # each is written in one language
+MANNERS = frozenset({"direct", "straight", "yourself"})  # "never push directly to main" forbids no less without it
+NAME = r"(?<=[^.!?:] )[A-Z]\w+|(?<=`)\w+"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +36,8 @@ class Statement:
     by_agent: bool
     question: str | None
     claim: Claim
+    context: Claim
+    """Of the words that come just before it in its message."""
 
     def has(self, *tags: str) -> bool:
         return not self._tag_set.isdisjoint(tags)
@@ -43,6 +49,14 @@ class Statement:
     @cached_property
     def stems(self) -> frozenset[str]:
         return frozenset(term[:STEM_CHARS] for term in self.claim.terms)
+
+    @cached_property
+    def choice(self) -> frozenset[str]:
+        """The terms by which later words would name what it chose: an answer, or the first tool or name."""
+        answer = self.text.removeprefix(self.question or "")
+        names = [word.lower() for word in re.findall(r"\w+" if self.question else NAME, answer)]
+        named = [term for term in self.claim.wanted if term in _tools() or any(w.startswith(term) for w in names)]
+        return frozenset(named[-2:] if self.question else named[:1] or filter(None, [self.claim.chosen]))
 
 
 @cache
@@ -73,7 +87,28 @@ def replaces(new: Statement, old: Statement) -> bool:
     if new.question and old.question:
         return new.question.lower() == old.question.lower()
     how = relation(new.claim, old.claim)
-    return how == Relation.OPPOSED or (how is None and _changes_topic(new, old))
+    if how:
+        return how == Relation.OPPOSED
+    return _changes_topic(new, old) or (not new.by_agent and (_bans(new, old) or _turns_from(new, old)))
+
+
+def _bans(new: Statement, old: Statement) -> bool:
+    """`new` forbids outright the very thing that `old` asked for in some case."""
+    if not (new.claim.refused and old.claim.wanted) or new.has("WITHOUT", "UNTIL", "BEFORE", "WHEN", "ONLY"):
+        return False
+    banned = set(new.claim.refused[0])
+    outright = not new.claim.wanted or len(set(new.claim.wanted) - LIGHT_VERBS) == 1
+    asked = banned <= set(old.claim.wanted) and (old.claim.chosen or old.claim.wanted[0]) in banned
+    return outright and asked and not banned <= LIGHT_VERBS
+
+
+def _turns_from(new: Statement, old: Statement) -> bool:
+    """The user speaks of what `old` chose, and then switches: "Isar is unmaintained. Let's move to Drift."."""
+    if not (old.move == new.move == Move.DECISION and new.has("SWITCH", "RETHINK", "INSTEAD", "UNDO")):
+        return False
+    known = [rivals()[term] for term in (*old.choice, *new.choice) if term in rivals()]
+    unrelated = len(known) > 1 and known[0].isdisjoint(new.choice)
+    return bool(old.choice) and old.choice <= new.context.terms - set(new.claim.wanted) and not unrelated
 
 
 def _changes_topic(new: Statement, old: Statement) -> bool:
@@ -90,12 +125,17 @@ def _changes_topic(new: Statement, old: Statement) -> bool:
     if changing and old.move == Move.DECISION and any(added.issuperset(span) for span in old.claim.refused):
         return True
     if contested := {term for term in added - TELLING if not dropped.isdisjoint(rivals().get(term, ()))}:
+        if "english" in contested or "english" in rivals()[min(contested)]:
+            return not WRITINGS.isdisjoint(mine & theirs) or (same_topic and WRITINGS.isdisjoint(mine | theirs))
         return same_topic or (not contested.isdisjoint(_tools()) and (changing or not rest))
     if any(map(str.isdigit, added)) and any(map(str.isdigit, dropped)):
         return same_topic and (changing or all(map(str.isdigit, added)) or all(map(str.isdigit, dropped)))
     both_choose = new.move == old.move == Move.DECISION
     other_tool = not (added.isdisjoint(_tools()) or dropped.isdisjoint(_tools())) and _tools().isdisjoint(mine & theirs)
-    return both_choose and same_topic and (other_tool or changing or (new.has("INSTEAD") and shared > 1))
+    other_name = new.has("NAME") and old.has("NAME") and new.choice <= added and old.choice <= dropped
+    other_tool |= other_name and bool(new.choice and old.choice)
+    contrasted = new.has("INSTEAD") and shared > 1 and (old.by_agent or not new.by_agent)
+    return both_choose and same_topic and (other_tool or changing or contrasted)
 
 
 def lifts(retraction: Statement, old: Statement) -> bool:
@@ -107,16 +147,25 @@ def lifts(retraction: Statement, old: Statement) -> bool:
         return old.session == retraction.session and _ends_the_wait(retraction, old, named)
     if retraction.tentative:
         return False
+    if not retraction.stems:
+        return retraction.has("UNDO", "FORGET") and old.move == Move.DECISION and _points_at(retraction.context, old)
     if retraction.has("FORGET", "NORM", "RETHINK"):
         return bool(shared) and len(shared) >= TOPIC_SHARE * len(retraction.stems)
     wanted = not retraction.claim.terms.isdisjoint(old.claim.wanted)
     if retraction.has("UNDO") or (retraction.has("AGAIN") and retraction.has("USE")):
-        return named and wanted and (old.move == Move.DECISION or retraction.claim.terms <= _tools())
+        a_rival = retraction.claim.terms <= _tools() or (old.has("TONGUE") and len(shared) > 1)
+        return named and wanted and (old.move == Move.DECISION or a_rival)
     # Leave to do a thing now is no end to a lasting rule, unless it says so or names all that was forbidden.
-    forbidden = {term for span in old.claim.refused for term in span}
-    covered = bool(forbidden) and forbidden <= retraction.claim.terms and not old.has("SHIP")
+    forbidden = {term for span in old.claim.refused for term in span} - MANNERS
+    a_step = old.has("SHIP") and (len(forbidden) == 1 or not retraction.has("NOW"))
+    covered = bool(forbidden) and forbidden <= retraction.claim.terms and not (a_step or retraction.has("SESSION"))
     for_good = retraction.has("AGAIN", "FUTURE") and bool(shared) and len(shared) >= TOPIC_SHARE * len(retraction.stems)
     return old.move == Move.RULE and (for_good or covered)
+
+
+def _points_at(context: Claim, old: Statement) -> bool:
+    """The "it" of "remove it" is what `old` chose, if the words before it begin or end with that."""
+    return bool(old.choice) and old.choice <= {*context.wanted[: len(old.choice)], *context.wanted[-3:]}
 
 
 def _ends_the_wait(retraction: Statement, rule: Statement, named: bool) -> bool:
@@ -135,6 +184,7 @@ def _ends_the_wait(retraction: Statement, rule: Statement, named: bool) -> bool:
 def takes_back_the_last(statement: Statement) -> bool:
     """It says "undo that", or "actually, go with this", and names nothing that it replaces."""
     if statement.move == Move.RETRACTION:
-        return not statement.stems and statement.has("UNDO", "FORGET") and statement.has("THIS", "IT", "SAY", "PAST")
+        pointing = statement.has("THIS", "SAY", "PAST") or (statement.has("IT") and not statement.context.terms)
+        return not statement.stems and statement.has("UNDO", "FORGET") and pointing
     changing = statement.has("RETHINK") or statement.tags.endswith("INSTEAD ")
     return statement.move == Move.DECISION and not statement.by_agent and changing and not statement.claim.refused

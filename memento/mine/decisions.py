@@ -23,17 +23,21 @@ OTHER_WORK = START + "(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |(?:CHOO
 DEMURRING = r"^(?:[A-Z]+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
 NOT_THE_AGENTS = (
     r"(?i-u:\bas (?:you )?(?:requested|asked|agreed|decided)|\bper your|\byou (?:chose|asked|wanted))|[:：?？]$"
+    r"|^(?:Use|We could|You could) "  # advice, until the user takes it
 )
-RECOMMENDING = "(?:^| )I(?:'d|’d| would)? (?:suggest|recommend|propose) (?:we|an?|the|[a-z]+ing) "
+RECOMMENDING = (
+    "(?:^| )I(?:'d|’d| would)? (?:suggest|recommend|propose) (?:we|an?|the|[a-z]+ing) "
+    "|(?:^| )I(?:'d|’d| would) (?:use|go with|pick) |^Use .*(?:, not|instead of|rather than) "
+)
 # A question about the next step of the work, or about a fact, rather than about the product.
 PROCEDURAL = (
     r"(?i-u:(?:^|\b(?:i|we|to|and) )(?:commit|push|proceed|continue|go ahead|re-?run|stash|start with|open a pr)\b"
-    r"(?: [a-z]+){0,4}\?|^ready\b|\b(?:next|now|first)\?"
+    r"(?: [a-z]+){0,4}\?|^ready\b|should i do\?|\b(?:next|now|first)\?"
     r"|\b(?:(?:should|shall|can|may) i (?:open|run|read|look|start|apply|fix|delete|show|review|handle it|also)"
     r"|(?:should|shall|can|may) i (?:commit|push)"
     r"|me to (?:open|run|start|apply|fix|show|also)|(?:like|want) to proceed"
     r"|which (?:files?|branch|pr|ticket|issue|task|test|session|plan)s? (?:should|do|did|to|is|are)"
-    r"|what (?:should i do|would you like|do you (?:want to|see|mean))"
+    r"|what (?:should i do (?:next|now|first|here)|would you like|do you (?:want to|see|mean))"
     r"|did you|have you|can you|are you|look (?:good|right)"
     r"|sigo|prosseguir|fortfahren|weitermachen|committen|hago commit|faço o commit"
     r"|je continue|je commite)\b)"
@@ -60,11 +64,13 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
     said_yes = pl.col("said").str.contains(r"^(?i:yes|yeah|ok|okay|alright|vale)[,:]? ") & ~TAGS.str.contains(
         OTHER_WORK
     )
-    agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~TAGS.str.contains(DEMURRING))
+    demurring = TAGS.str.replace("THIS HEDGE ", "", literal=True).str.contains(DEMURRING)  # "that would help" is none
+    agreed = openings.filter(TAGS.str.contains(ACCEPTING) | said_yes, ~demurring)
     proposals = said.agent.lazy().filter(
         (pl.col(Move.PROPOSAL) >= PROPOSED) | pl.col("said").str.contains(RECOMMENDING),
         TAGS.str.contains(CONTENT),
-        ~TAGS.str.contains("COLON $"),
+        ~TAGS.str.ends_with("COLON "),
+        ~pl.col("said").str.contains(", or ", literal=True),  # a yes to two options picks neither
     )
     return (
         proposals.join(agreed.select(answered="order"), on="answered")

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from memento.mine.language.clauses import without_lead_in
 from memento.mine.language.grammar import CONTENT, EXPLICIT_CHOICE, EXPLICIT_RULE, LASTING, START, TASK
 from memento.mine.language.model import Move
 from memento.mine.language.tags import without_cues
@@ -17,13 +18,13 @@ MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "I
 
 # The patterns below match tags (see language/cues/en.toml), each of which is followed by a space.
 ASKING = r"QUESTION $"
-REQUEST = r"KINDLY |COMMA (?:OKAY|YES|X) QUESTION $"
+REQUEST = r"KINDLY |^FUTURE |COMMA (?:OKAY|YES|X) QUESTION $"
 # A short correction may be for the moment. It is kept as tentative, to count if it comes back in another session.
 CORRECTING = START + r"(?:DONT |STOP XING |USE (?:[A-Z]+ )+(?:NOT|INSTEAD) |NOT (?:TOOL|CRAFT|CODE) )(?:[A-Z]+ ){0,6}$"
 # A pronoun is the object before anything has been named.
 DANGLING = (
     r"^(?:(?:FILL|AND|DONT|NEVER|NOT|STOP|ALWAYS|FUTURE|RECALL|MUST|MUSTNT|YOU|WE|COMMA|LETS|PREP) )*"
-    r"(?:(?:X|XING|EDIT|RUN|USE|KEEP|CHOOSE|SWITCH|TASK|UNDO|LOOK) )?(?:PREP )?"
+    r"(?:(?:X|XING|EDIT|RUN|USE|KEEP|CHOOSE|SWITCH|TASK|UNDO|LOOK|BE) )?(?:PREP )?"
     r"(?:IT |THIS (?:$|AGAIN|PREP|COMMA|FUTURE|ALWAYS|NEVER|HERE|WITHOUT|BEFORE|UNTIL|VIA|FILL|WHY|INSTEAD|BE|MUST))"
 )
 LEANING = "(?:TOOL|NAME|X|XS) PREP (?:X )?(?:YES|THIS) $"  # a choice "for this"
@@ -56,9 +57,12 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
     tags = TAGS.str.contains
     strength, firm = pl.col("strength"), pl.col("strength") >= SURE
     # What follows a request in one breath is most often a part of that request.
-    begins = tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}|^(?:LETS|WE|USE) ") | (pl.col("start") == 0)
+    begins = tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}|^(?:LETS|WE|USE|(?:MUST )?CRAFT (?:AND [A-Z]+ )?ARE) ") | (
+        pl.col("start") == 0
+    )
     in_request = ~begins & (pl.col("part_tags").str.contains(TASK) | (AS_DECISION > AS_RULE))
     is_question = pl.col("said").str.contains(r"[?？:：]$|^\(") & ~pl.col("part_tags").str.contains(REQUEST)
+    chatter = HEAD.str.contains(CHATTER) & ~HEAD.str.contains(LASTING)
     return (
         spans.lazy()
         .with_columns(
@@ -74,7 +78,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             ~is_question,
             ~in_request,
         )
-        .sort("order", "nth", "part", ~firm, HEAD.str.contains(CHATTER) & ~HEAD.str.contains(LASTING), "start")
+        .sort("order", "nth", "part", ~firm, ~TAGS.str.starts_with("FUTURE "), chatter, "start")
         .filter(pl.struct("order", "nth", "part").is_first_distinct(), ~(_is_fragment() & _follows_statement()))
         .with_columns(
             move=pl.when(firm & (AS_DECISION > AS_RULE)).then(pl.lit(Move.DECISION)).otherwise(pl.lit(Move.RULE))
@@ -86,6 +90,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             "tags",
             strength,
             tentative=~firm,
+            context=_words_before(),
             text=pl.concat_str(_standing_alone(), "fragment", separator=" ", ignore_nulls=True),
             alone=_standing_alone().is_not_null(),
             reach=pl.when((MOVE == Move.RULE) & _is_for_session())
@@ -103,7 +108,13 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
     """Words that may take back an earlier statement, as their subject. Going ahead is only `tentative`."""
     likely = pl.col(Move.RETRACTION) >= SURE
     named = HEAD.str.contains(TAKING_BACK) & (likely | TAGS.str.contains(CONTENT))
-    explicit = named | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
+    pointing = TAGS.str.contains(START + "(?:LETS )?(?:UNDO|FORGET) (?:IT |THIS )?$")
+    explicit = (
+        named
+        | pointing
+        | HEAD.str.contains("^(?:YOU |IT )?MAY .*(?:NOW|FUTURE|AGAIN) $")
+        | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
+    )
     waiting = (TAGS.str.contains("UNTIL |BEFORE ") & (AS_RULE >= SURE)).any().over("session")
     found = (
         spans.lazy()
@@ -113,10 +124,17 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
             | (waiting & HEAD.str.contains(GO_AHEAD) & ~HEAD.str.contains("FAULT |ARE |ISNT ") & (AS_RULE < SURE))
         )
         .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
-        .select("order", "nth", "language", "tentative", text="opening", tags=HEAD, move=pl.lit(Move.RETRACTION))
+        .with_columns(context=_words_before(), text="opening", tags=HEAD, move=pl.lit(Move.RETRACTION))
+        .select("order", "nth", "language", "tentative", "context", "text", "tags", "move")
         .collect(engine="in-memory")
     )
     return found.with_columns(text=without_cues(found, NO_SUBJECT)).drop("language")
+
+
+def _words_before() -> pl.Expr:
+    """What its sentence says before a span, or else the sentence before."""
+    earlier = pl.col("said").str.splitn(TEXT, 2).struct[0]
+    return pl.when(earlier.str.len_chars() > LEAD_IN_CHARS).then(earlier).otherwise("before")
 
 
 def _is_for_session() -> pl.Expr:
@@ -125,7 +143,7 @@ def _is_for_session() -> pl.Expr:
     first_clause = pl.col("part_tags").str.replace("(?:COMMA|WHY) .*", "")
     bound = first_clause.str.contains("SESSION ") | (first_clause.str.contains("UNTIL ") & ~lasting)
     likely = whole("SESSION |UNTIL ") & (share > SESSION_SHARE) & ~whole("(?:WAS|XED|FAULT) (?:[A-Z]+ ){0,4}SESSION ")
-    timed = bound | likely | (pl.col("opens_timed") & ~lasting)
+    timed = bound | likely | ((pl.col("opens_timed") | whole("^DONT .*MEANS ")) & ~lasting)
     return timed & ~whole("FUTURE ")
 
 
@@ -143,7 +161,7 @@ def _standing_alone() -> pl.Expr:
     said, before = pl.col("said"), pl.col("before")
     earlier = (
         pl.when(said.str.len_chars() > TEXT.str.len_chars() + LEAD_IN_CHARS).then(said).otherwise(before + " " + TEXT)
-    )
+    ).pipe(without_lead_in)
     context = pl.when(earlier.str.len_chars() <= TEXT.str.len_chars() + MAX_CONTEXT_CHARS).then(earlier)
     refused = TEXT + " (refused: " + pl.col("command").str.head(MAX_CONTEXT_CHARS) + ")"
     lasting = TAGS.str.contains(LASTING + "|AGAIN |STOP |SESSION |UNTIL |MUSTNT |BEFORE |WITHOUT ")

@@ -50,6 +50,8 @@ SOURCE = (
     r"|sagt|erro|erreur|fehler|meldung|doku|mensaje|mensagem|correo|extrait|trecho|sale)\b)"
     r"|пишет|написал|лог|ошибк|доки|документаци|письмо|报错|日志|文档|邮件|写道|ログ|エラー|ドキュメント|メール"
 )
+# These announce a paste even with no colon, when a paragraph in another hand follows.
+PASTING = r"(?i-u:\b(?:paste (?:it|this)|pasting|(?:sent|forwarded|wrote) (?:me |us |over )?this)\b)"
 # A fence or a quote marks its own end, so what follows it is the person's again.
 MARKED_PASTE = r"[:：]? *\n\s*(?:(?s:```.*?(?:```|\z))|(?:>.*\n?)+|(?m:[\"“«][^\"”»]*[\"”»]\.?$)|(?s:---\n.*?\n---))"
 INLINE_PASTE = r"(?: says| said| wrote| reads| prints)(?: this| me| that)?: .*"
@@ -99,16 +101,18 @@ def _judged(texts: pl.DataFrame) -> pl.DataFrame:
 def _without_unmarked_paste(texts: pl.DataFrame) -> pl.DataFrame:
     """Joins the lines of `own`, but for a paste. That runs to a last paragraph in lower case, or to the end."""
     line, row = pl.col("line"), pl.col("row")
-    announcing = line.str.contains("[:：] *$") & line.str.contains(SOURCE)
+    pasting = line.str.contains(PASTING) & (line.shift(-1) == "") & line.shift(-2).str.contains("^[A-Z0-9]")
+    announcing = (line.str.contains("[:：] *$") & line.str.contains(SOURCE)) | pasting.fill_null(False)
     edited = line.str.contains("^[A-Z]") & (line.str.len_chars() > PASTED_CHARS) & ~line.str.contains(PERSONAL)
     another_hand = (line.shift() == "") & (line.str.contains("^(?:#+ |---$)") | (pl.col("casual") & edited))
     starts = (
         texts.select(line=OWN, casual=OWN.list.first().str.contains("^[a-z]"), at=pl.int_ranges(OWN.list.len()))
         .with_row_index("row")
         .explode("line", "at")
-        .filter(announcing | (another_hand & (pl.col("at") > 0)))
+        .with_columns(announcing=announcing)
+        .filter(pl.col("announcing") | (another_hand & (pl.col("at") > 0)))
         .filter(row.is_first_distinct())
-        .select(row, kept=pl.col("at") + line.str.contains("[:：] *$"))
+        .select(row, kept=pl.col("at") + pl.col("announcing"))
     )
     kept = pl.col("kept")
     after = (

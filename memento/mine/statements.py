@@ -19,6 +19,7 @@ DEFAULTS = {
     "nth": pl.lit(0, pl.Int64),
     "move": pl.lit(Move.DECISION.value),
     "tags": pl.lit(""),
+    "context": pl.lit(""),
     "reach": pl.lit(Reach.PROJECT.value),
     "tentative": pl.lit(False),
     "by_agent": pl.lit(False),
@@ -91,10 +92,11 @@ def _turns(events: pl.DataFrame) -> pl.LazyFrame:
 
 
 def _records(stated: pl.DataFrame) -> list[Statement]:
-    texts = stated["text"].unique().to_list()
+    texts = pl.concat([stated["text"], stated["context"]]).unique().to_list()
     claim_of = dict(zip(texts, claims(texts), strict=True))
     columns = [name for name in Statement.__annotations__ if name != "claim"]
-    return [Statement(**row, claim=claim_of[row["text"]]) for row in stated.select(columns).iter_rows(named=True)]
+    rows = stated.select(columns).iter_rows(named=True)
+    return [Statement(**row | {"claim": claim_of[row["text"]], "context": claim_of[row["context"]]}) for row in rows]
 
 
 def _as_row(thread: Thread) -> tuple[int, list[int], bool, str, str | None]:

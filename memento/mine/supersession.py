@@ -1,13 +1,15 @@
 """Following statements through time: which restate, replace or lift which."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from memento.mine.conflicts import Statement, echoes, lifts, replaces, takes_back_the_last
+from memento.mine.conflicts import STEM_CHARS, Statement, echoes, lifts, replaces, takes_back_the_last
 from memento.mine.language.model import Move
 from memento.schema import Reach
 from memento.text.compare import NEIGHBOURS, Relation, candidates, relation
 
+ASKING = frozenset({"ask", "tell", "say"})  # "no need to ask about X" is about X
 RECENT_TURNS = 1  # "undo that" means a choice of this turn or of so many before it
 
 
@@ -79,7 +81,9 @@ class _Ledger:
             return
         thread = self.by_key.setdefault(key, Thread(key))
         if not (thread.statements and thread.in_force):
-            rivals = dict.fromkeys([*(self.by_text[text] for text in near if text in self.by_text), *recent])
+            alike = (self.by_text[text] for text in near if text in self.by_text)
+            switching = statement.has("SWITCH", "RETHINK", "INSTEAD", "UNDO")
+            rivals = dict.fromkeys([*alike, *recent, *self._holding(statement.context.terms if switching else ())])
             replaced = [old for old in rivals if old.in_force and replaces(statement, old.latest)]
             lifted = [old for order, old in self.just_lifted if order == statement.order and old is not thread]
             if not (replaced or lifted) and (takes_back_the_last(statement) or self.undone_at == statement.order):
@@ -97,16 +101,19 @@ class _Ledger:
     def retract(self, retraction: Statement) -> None:
         """A session's own rules are the first that it can mean, then whatever shares the most with it."""
         own = self.by_session[retraction.session][-NEIGHBOURS:]
-        named = (thread for stem in sorted(retraction.stems) for thread in self.by_term[stem][-NEIGHBOURS:])
+        named = self._holding(retraction.stems or retraction.context.terms)
         meant = [old for old in dict.fromkeys([*own, *named]) if old.in_force and lifts(retraction, old.latest)]
         for_session = [old for old in meant if old.latest.reach == Reach.SESSION]
-        meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems), old.latest.order))
+        meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems - ASKING), old.latest.order))
         lifted = for_session or (meant if retraction.has("TOOL") else meant[-1:])
         if not lifted and takes_back_the_last(retraction):
             lifted, self.undone_at = self._last_choice(retraction), retraction.order
         for old in lifted:
             old.in_force = False
         self.just_lifted += [(retraction.order, old) for old in lifted]
+
+    def _holding(self, terms: Iterable[str]) -> list[Thread]:
+        return [thread for term in sorted(terms) for thread in self.by_term[term[:STEM_CHARS]][-NEIGHBOURS:]]
 
     def _last_choice(self, statement: Statement) -> list[Thread]:
         """The latest choice of the turn before, or of the session if both name a tool; the user's before others."""

@@ -17,6 +17,7 @@ MAX_REPLY_CHARS = 8000
 CHOICE_CUES = (
     "chose|picked|opted|opting|decid|decision|settled|landed on|went with|went for|gone with|going with|go with"
     "|sticking|selected|ended up|deliberately|because|since|rather than|instead of|, as |so that|switched|, not "
+    "|swapped|migrated|replaced|preferred|adopted|standardi"
     "|elegí|elegid|opté|optado|decant|porque|ya que|en vez de|en lugar de|escolh|optei|fui de|em vez de|pois "
     "|entschied|gewählt|weil |statt |, da |choisi|opté|retenu|parce qu|, car |plutôt qu|pars sur"
     "|ыбрал|ешил|становил|потому что|так как|поскольку|вместо|选|决定|采用|因为|にしました|選び|採用|ため"

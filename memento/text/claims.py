@@ -5,13 +5,25 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from memento.text.glossary import glossary
 from memento.text.terms import WORD, terms_of_words
 
 # Each pattern is replaced by its mark, in this order. Marks are in capitals, and the text is in lower case.
 MARKS = (
     (r"(?-u:\b)(?:do ?n[o'’]?t|never) forget(?: to)?(?-u:\b)|别忘了|不要忘记|не забывай", " "),
+    # What follows an order as a clause of its own is its reason: "never edit it, the script writes it".
     (
-        r"(?-u:\b)(?:because|since|cause|cuz|bc|so that|otherwise|porque|weil|parce que)(?-u:\b)|потому что|因为",
+        r"^((?:please |pls )?(?:always|never|don['’]?t|do not|stop|use) [^,;]*)(?:[,;]| -) "
+        r"(?:it|its|they|that|thats|this|the|i)[ '’]",
+        "$1 WHY ",
+    ),
+    (
+        r"(?-u:\b)(?:drop|ditch|scrap|abandon|forget|rip out|get rid of)(?:p?ing)? ([^,;]*?)(?:,? and|[,;]) "
+        r"((?:let'?s |just )?(?:go|us|switch|mov))",
+        " NOT $1 STOP $2",
+    ),
+    (
+        r"(?-u:\b)(?:because|since|cause|cuz|bc|so that|otherwise|porque|weil|parce que)(?-u:\b)|, as |потому что|因为",
         " WHY ",
     ),
     (r"[,;:.!?](?: |$)|[，；。、：！()]| [-–—]+ |(?-u:\b)(?:but|sondern|sino|mais|instead$)(?-u:\b)|而是", " STOP "),
@@ -33,10 +45,12 @@ MARKS = (
     ),
     (
         r"(?-u:\b)(?:us(?:e|es|ing)|prefer|(?:go|going|went|stick) with|switch(?:ed|ing)? to|chose|usa|usar|usamos|uses"
-        r"|utilise[sz]?|verwende|benutze|nutze)(?-u:\b)|использу[а-я]+|使用|用|を?使(?:って|う|わ)",
+        r"|(?:decided|settled|opted) (?:on|to|for)|utilise[sz]?|verwende|benutze|nutze)(?-u:\b)|использу[а-я]+|使用|用|を?使(?:って|う|わ)",
         " USE ",
     ),
     (r"总是|始终|永远|一律|以后|必须|请|常に|必ず|今後|絶対に|ください", " "),
+    (r"从现在起|从现在开始|统一|都", " "),
+    (r"[はをがもで] +(USE|BAN)", " $1"),
 )
 # Words that add force or manners, but no content.
 FILLER = frozenset(
@@ -64,7 +78,7 @@ class Claim:
 
 
 def claims(texts: Sequence[str]) -> list[Claim]:
-    marked = pl.col("text").str.to_lowercase()
+    marked = pl.col("text").str.to_lowercase().str.replace_many(glossary(), leftmost=True)
     for pattern, mark in MARKS:
         marked = marked.str.replace_all(pattern, mark)
     worded = pl.DataFrame({"text": texts}, schema={"text": pl.String}).select(marked.str.extract_all(WORD))

@@ -17,13 +17,6 @@ camelcase snake kebab pascalcase
 uppercase lowercase
 rebase merge squash
 english spanish german french portuguese russian chinese japanese polish italian dutch
-inglés español
-inglês português
-englisch deutsch
-anglais français
-английском русском
-英文 中文
-英語 日本
 npm pnpm yarn bun
 pip uv poetry pipenv conda pdm
 maven gradle
@@ -55,10 +48,15 @@ celery rq dramatiq huey
 sidekiq resque
 terraform pulumi opentofu
 nginx caddy traefik
-elasticsearch opensearch meilisearch typesense
+elasticsearch opensearch meilisearch typesense algolia
 docker podman
 rest graphql grpc
-json yaml toml xml
+json yaml toml xml csv parquet
+sendgrid mailgun postmark
+stripe paypal adyen braintree
+auth0 keycloak clerk cognito
+vercel netlify heroku
+polling websockets sse
 """
 
 

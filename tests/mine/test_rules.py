@@ -156,10 +156,10 @@ def test_restatements_merge_under_the_newest_wording(history):
 
 
 def test_a_correction_becomes_a_rule_when_it_comes_back(history):
-    history.session().user("don't use a subagent")
+    history.session().user("don't use a carousel")
     assert in_force(history) == []
-    history.session().user("dont use subagents")
-    assert in_force(history) == ["dont use subagents"]
+    history.session().user("dont use carousels")
+    assert in_force(history) == ["dont use carousels"]
 
 
 def test_a_history_with_no_words_has_no_findings(history):

@@ -8,7 +8,8 @@ import polars as pl
 MAX_IMPLICIT_TAGS = 18  # a longer clause with no outright cue is a request or a description
 PLAIN = 0.8  # the least probability of a statement in its plainest form, however unfamiliar its words
 DOUBT = 2.2  # the power to which an implicit statement's probability is raised: 0.82 then counts as 0.65
-AGENT_DOUBT = 1.3  # the same for an agent that gives a reason but does not say that it chose
+CHOICE_DOUBT = 4.0  # the same for a choice put as plain fact, since most plain facts are only background
+AGENT_DOUBT = 1.3  # for an agent that says what it did and why, but not that it chose
 
 ANY = "(?:[A-Z]+ )"
 START = "^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES |BUT |RETHINK )*"
@@ -18,7 +19,10 @@ def either(*patterns: str) -> str:
     return f"(?:{'|'.join(patterns)})"
 
 
-CONTENT = "(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|CONSULT|TASK|FAULT) "
+CONTENT = (
+    "(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|CONSULT|TASK|FAULT|MEANS"
+)
+CONTENT += "|DESIGN|CHORE|NOTE) "
 ACTION = "(?:USE|EDIT|SHIP|RUN|KEEP|CONSULT|TASK|LOOK|PREFER|UNDO) "
 LASTING = "(?:ALWAYS|NEVER|FUTURE|HERE|NORM) "
 GENERAL = "(?:ALWAYS|NEVER|FUTURE|EVERY|WHEN|WHENEVER|BEFORE|SESSION|UNTIL) "
@@ -47,10 +51,13 @@ PLAIN_RULE = either(
     + f"(?:YOU )?(?:(?:MUST|RECALL) (?:PREP |YOU |COLON )?|DONT )?(?:ALWAYS|NEVER) (?:ALWAYS |NEVER |NOT )?{ACTION}",
     START + "(?:(?:USE|EDIT|SHIP|RUN|KEEP|YES|YOU MUST|WE MUST) (?:ALWAYS|NEVER)|DONT NEVER|I NEVER WANT) ",
     START + f"(?:FUTURE (?:COMMA |COLON )?(?:{ACTION}|DONT |NOT |EVERY |CRAFT |ALWAYS |NEVER |ONLY )|WHENEVER YOU )",
+    START + f"RECALL (?:THIS |COMMA |COLON )?WE (?:ALWAYS |NEVER |ONLY |DONT )?{ACTION}",
+    "(?:MUST [A-Z ]*|BE NUMBER )FUTURE $",
     START + "(?:STOP (?:XING|USE|EDIT|RUN|CONSULT|KEEP)|WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT)) ",
     START + "(?:NEVER YES |DONT YES (?:NEVER |AGAIN )|(?:ONLY USE|USE ONLY) (?:TOOL|NAME) )",
     START + "(?:USE TOOL (?:COMMA )?(?:NOT|NEVER) |(?:DONT|NEVER) USE TOOL $)",
     START + f"DONT {ACTION}{ANY}{{0,4}}(?:UNTIL|WITHOUT) (?:I|ME|CONSULT) ",
+    START + "(?:DONT (?:USE|RUN|TASK|X) (?:A |THE |EVERY )?MEANS |NOTE .*MUST (?:USE|RUN) )",
     f"(?:ALWAYS|NEVER) {ANY}{{1,4}}(?:KINDLY|DONT) $|NEVER (?:SHIP|EDIT|USE) $",  # where the verb comes last
 )
 PLAIN_ENGLISH_RULE = START + "(?:ALWAYS|NEVER) X [A-Z]"  # in English, any bare verb will do
@@ -62,7 +69,9 @@ PLAIN_CHOICE = either(
     "^(?:LETS|WE|WERE|I) (?:CHOOSE (?:PREP )?(?:A|THE|X|XS|USE)) ",
     "^(?:WE|WERE) (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) (?:PREP|INSTEAD) ",
     "^LETS (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) |^CHOOSE CODE ",
+    f"^INSTEAD {ANY}{{0,2}}(?:CODE|TOOL) {ANY}{{0,3}}(?:(?:TASK|RUN|KEEP) IT|SWITCH|USE|LETS) |^I WANT PREP SWITCH .*PREP ",
     "^UNDO .*(?:SWITCH|CHOOSE) (?:X|TOOL|NAME) $",
+    "^(?:A |THE )?(?:X|XS|XING|CODE) (?:XS )?CHOOSE $",  # "polling it is"
     f"(?:TOOL|NAME) {ANY}{{0,4}}CHOOSE $",  # where the verb comes last
 )
 
@@ -75,15 +84,20 @@ REPORT = START + either(
     f"(?:THE )?(?:ME|THEY) {ANY}?(?:ALWAYS|NEVER) (?:X|XS|XED|WAS|FAULT|USE|SAY) ",
     f"(?:PREP {ANY}{{1,2}})?YOU (?:FILL )?(?:XED|WAS|ARE XING|ARE USE|XING) ",
     "(?:THE |OUR |ME )?(?:(?:XS?|NAME|THEY|WE|I|IT|THIS|CRAFT|TOOL|CODE|SCREEN|YOU) )?(?:WAS|SAY|PAST) ",
+    "I SKIP |(?:NAME|X|THEY) WANT A |THE X BE PREP (?:NAME|CODE) $|WE (?:ALWAYS|NEVER) (?:FAULT|ARE) ",
     "(?:WE )?NEVER (?:WAS|XED|THINK) |ALWAYS (?:THE|A|FAULT) ",
     f"(?:IT|THIS|THE|X|NAME|SCREEN) {ANY}{{0,2}}(?:ALWAYS|NEVER) FAULT ",
+)
+# A clause that tells of a fault is a complaint, unless it also gives an order.
+ORDERING = either(
+    ACTION, "(?:DONT|NEVER|MUST|MUSTNT|STOP|FUTURE|PUT|WHEN|WHENEVER|BEFORE|ONLY|NORM|RECALL|TASK|EVERY) "
 )
 ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
 MUSING = either(
     START + "(?:(?:I|WE|WERE|IT) )?(?:HEDGE|WH) ",
     "(?:ISNT|MUST|HEDGE) CHOOSE |CHOOSE (?:YOU|ME|WH|EVERY) |^WILL (?:X|BE|TASK|LOOK) ",
 )
-RELEASING = START + "(?:YOU )?MAY |MAY .*AGAIN |FORGET (?:$|PREP |AGAIN )"
+RELEASING = START + "(?:YOU )?MAY |MAY .*AGAIN |FORGET (?:$|PREP |AGAIN |COMMA |FILL )|^(?:YOU )?FORGET "
 
 # The agent telling what it is about to do, what went wrong, or why something is so.
 NARRATION = either(
@@ -92,6 +106,17 @@ NARRATION = either(
     f"^{ANY}{{0,6}}(?:FAULT|CANT) {ANY}{{0,3}}WHY |^(?:XING|WHY|THIS|IT) |HEDGE {ANY}{{0,4}}WHY ",
 )
 AGENT_CHOOSING = f"^{ANY}{{0,3}}CHOOSE |(?:I|COMMA) (?:FILL )?CHOOSE "
+AGENT_DOING = "^(?:FILL |COMMA |YES )*(?:I|WE|LETS|WILL|DESIGN|USE|PUT|SWITCH|KEEP|XED|WAS) "
+PLAIN_AGENT_CHOICE = (
+    "^(?:I )?CHOOSE (?:TOOL|NAME) (?:PREP|INSTEAD|WHY) |^(?:I )?SWITCH (?:TOOL|NAME) PREP (?:TOOL|NAME) "
+)
+# A choice of how to go about the work, or one that is only offered.
+PASSING = "CHORE |^WHEN |^(?:I |WE )?PROPOSE |CHOOSE (?:PREP )?(?:RUN|LOOK) "
+# A line of the agent's summary that names what it built on, and what it passed over. This one matches the text.
+AGENT_SUMMARY = (
+    "^(?:I |I['’]ve )?(?:(?:[Rr]eused|[Ww]ired|[Mm]odell?ed|[Dd]erived|[Bb]uilt on) .* (?:instead of|rather than) "
+    "|(?:[Ss]wapped|[Ss]witched|[Mm]igrated) (?:[a-z]+ ){0,3}[`A-Z][^ ]* (?:for|to) [`A-Z])"
+)
 
 
 def _has(*patterns: str) -> pl.Expr:
@@ -99,7 +124,7 @@ def _has(*patterns: str) -> pl.Expr:
 
 
 def _weighed(
-    probability: pl.Expr, stating: pl.Expr, *, possible: pl.Expr, explicit: pl.Expr, plain: pl.Expr
+    probability: pl.Expr, stating: pl.Expr, doubt: float, *, possible: pl.Expr, explicit: pl.Expr, plain: pl.Expr
 ) -> pl.Expr:
     """`probability` in the light of a clause's form. `stating` is that of its being a rule or a decision."""
     short = pl.col("tags").str.count_matches(" ", literal=True) <= MAX_IMPLICIT_TAGS
@@ -110,25 +135,35 @@ def _weighed(
         .then(probability.clip(lower_bound=PLAIN))
         .when(explicit)
         .then(probability)
-        .otherwise(short * probability * stating ** (DOUBT - 1))
+        .otherwise(short * probability * stating ** (doubt - 1))
     )
 
 
 def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
-    directive = ~_has(REPORT, ONE_OFF, MUSING) & _has(NORMATIVE) & (~_has(TASK) | _has(GENERAL))
+    directive = ~_has(REPORT, ONE_OFF, MUSING) & _has(NORMATIVE) & (~_has(TASK) | _has(GENERAL, "^WE .*HERE "))
     plain = _has(PLAIN_RULE) | (_has(PLAIN_ENGLISH_RULE) & (pl.col("language") == "en"))
+    directive &= ~_has("FAULT ") | _has(ORDERING, "^(?:ALWAYS|NOT) ")
     # A link is nearly always the material of one task.
     directive &= ~pl.col("text").str.contains("https://", literal=True) | _has(LASTING)
     possible = (_has(DECLARED) | directive) & ~_has(RELEASING)
-    return _weighed(probability, stating, possible=possible, explicit=_has(EXPLICIT_RULE), plain=plain)
+    return _weighed(probability, stating, DOUBT, possible=possible, explicit=_has(EXPLICIT_RULE), plain=plain)
 
 
 def as_choice(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
-    choosing = _has(CHOOSING) & ~_has(REPORT, ONE_OFF) & (~_has(TASK) | _has("INSTEAD |SWITCH |USE "))
-    possible = (_has("CHOOSE ") | choosing) & ~_has(MUSING)
-    return _weighed(probability, stating, possible=possible, explicit=_has(EXPLICIT_CHOICE), plain=_has(PLAIN_CHOICE))
+    choosing = _has(CHOOSING) & ~_has(REPORT, ONE_OFF, "LATER ") & (~_has(TASK) | _has("INSTEAD |SWITCH |USE "))
+    possible = (_has("CHOOSE ") | choosing) & ~_has(MUSING, "FORGET $")
+    explicit, plain = _has(EXPLICIT_CHOICE), _has(PLAIN_CHOICE)
+    return _weighed(probability, stating, CHOICE_DOUBT, possible=possible, explicit=explicit, plain=plain)
 
 
 def as_agents_choice(probability: pl.Expr) -> pl.Expr:
-    doubted = ~_has(NARRATION) * probability**AGENT_DOUBT
-    return pl.when(_has(AGENT_CHOOSING)).then(probability).otherwise(doubted)
+    doubted = ~_has(NARRATION) * probability ** pl.when(_has(AGENT_DOING)).then(AGENT_DOUBT).otherwise(CHOICE_DOUBT)
+    return (
+        pl.when(_has(PASSING))
+        .then(0.0)
+        .when(pl.col("text").str.contains(AGENT_SUMMARY) | _has(PLAIN_AGENT_CHOICE))
+        .then(probability.clip(lower_bound=PLAIN))
+        .when(_has(AGENT_CHOOSING))
+        .then(probability)
+        .otherwise(doubted)
+    )
