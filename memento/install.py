@@ -12,6 +12,7 @@ from pathlib import Path
 from memento.bundled import PLUGIN
 from memento.config import checkout_of, config_home
 from memento.errors import MementoError
+from memento.programs import on_path
 from memento.storage import parse_json, read_bytes, read_text, write_atomically
 
 # The oldest release on which the plugin was seen to work. 1.14.48 and older fail every prompt when a tool is
@@ -63,7 +64,7 @@ class Copy:
 
 def opencodes() -> list[OpenCode]:
     """The OpenCodes that a shell would start."""
-    paths = {Path(found).resolve(): Path(found) for found in map(shutil.which, reversed(PROGRAMS)) if found}
+    paths = {Path(found).resolve(): Path(found) for found in map(on_path, reversed(PROGRAMS)) if found}
     return [OpenCode(path, _version_of(path)) for path in reversed(paths.values())]
 
 

@@ -13,6 +13,7 @@ from memento.errors import MementoError
 from memento.history import events, locate, scope
 from memento.history.events import History
 from memento.history.scope import Scope
+from memento.history.sessions import slashed
 from memento.mine import Mined, mine
 from memento.notes.hidden import visible
 from memento.options import Options
@@ -70,7 +71,7 @@ class Project:
 
     @classmethod
     def without_history(cls, workspace: Workspace) -> Self:
-        folder = scope.slashed(workspace.root)
+        folder = slashed(workspace.root)
         return cls(workspace, Scope(Path(), None, folder, folder, None, (), {}))
 
     @property

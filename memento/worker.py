@@ -60,8 +60,11 @@ def serve(idle_seconds: float = IDLE_SECONDS, pause_seconds: float = PAUSE_SECON
     # Whatever a library prints goes to stderr, and cannot pass for a reply.
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # On Windows, a library that probes stdin as it loads would hang while our thread waits on it.
+    requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     lines: SimpleQueue[bytes | None] = SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, lines), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, lines), daemon=True).start()
     overdue: list[str] = []  # warnings of work that was done after the last reply
     has_read_history = False
     try:

@@ -12,6 +12,7 @@ const DEFAULT_SETTINGS = { enabled: true, timeoutMs: 5000, injectAtSessionStart:
 const BRIEF_MS = 2000 // the user is waiting for a first answer
 const HELLO_MS = 20_000 // nobody waits for it, and a first start has Python to compile
 const TOOL_MS = 15_000 // the agent asked, so a slow answer beats none
+const QUEUED_MS = 100 // a shorter wait is just the clock's slack
 const SYNC_MS = 600_000 // a sync that is cut short carries on the next time
 const SYNC_PAUSE_MS = 60_000
 const MAX_REPLY_CHARS = 4_000_000 // hundreds of times any real reply
@@ -103,6 +104,7 @@ class Worker {
     if (!this.queue.length) return
     try {
       this.child ??= this.start()
+      this.queue[0].sentAt ??= Date.now()
       this.child.stdin.write(`${JSON.stringify(this.queue[0].body)}\n`)
     } catch (error) {
       this.fail(`could not be started (${error.message})`)
@@ -157,6 +159,10 @@ class Worker {
       request.resolve(reply)
       // Real work has its own deadline. A greeting takes no time, so a worker that is still at one is stuck.
       if (current.body.op !== "hello") return
+    } else if (request.sentAt + deadlineMs - Date.now() > QUEUED_MS) {
+      // It spent its time in the queue, which is no sign that the worker is stuck.
+      request.timer = setTimeout(() => this.expire(request, deadlineMs), request.sentAt + deadlineMs - Date.now())
+      return request.resolve(reply)
     }
     this.kill()
     this.finish(reply)

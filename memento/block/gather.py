@@ -1,5 +1,6 @@
 """Everything that could go into the block, from history and from the project's files."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def _from_history(project: Project, query: str | None) -> pl.DataFrame:
 
 def without_removed_comments(findings: pl.DataFrame, checkout: Path) -> pl.DataFrame:
     """People edit files too, so where the checkout is at hand, a TODO comment must still be in it."""
-    if not checkout.is_dir():
+    if not os.path.isdir(checkout):
         return findings
     is_comment = (KIND == Kind.TODO) & (pl.col("label") == "comment")
     comments = findings.with_row_index("row").filter(is_comment).tail(COMMENTS_CHECKED)

@@ -20,7 +20,7 @@ COMMANDS = {
     "search": "recall",
     "show": "recall",
     "notes": "notes",
-    "profile": "notes",
+    "profile": "profile",
     "skills": "skills",
     "report": "report",
     "ui": "report",
@@ -74,4 +74,5 @@ def main() -> None:
 
     handler.addFilter(is_new)
     logging.basicConfig(format="memento: %(message)s", handlers=[handler])
-    memento(prog_name="memento")
+    # On Windows click would expand variables and globs, even in a quoted note.
+    memento(prog_name="memento", windows_expand_args=False)

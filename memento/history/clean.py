@@ -36,7 +36,12 @@ def in_checkout(path: pl.Expr, directory: pl.Expr, checkout: pl.Expr) -> pl.Expr
         .then(slashed)
         .otherwise(directory + "/" + slashed)
     )
+    # Git Bash writes C:/ as /c/, and Windows ignores case.
+    on_drive = checkout.str.contains("^[A-Z]:")
+    absolute = pl.when(on_drive).then(absolute.str.replace("^/([A-Za-z])/", "${1}:/")).otherwise(absolute)
     direct = (absolute + "/").str.replace_all(r"/(?:\./)+", "/").str.replace(r"/+$", "/")
     for _ in range(4):  # each round resolves one level of ../
         direct = direct.str.replace(r"/[^/]*[^/.]/\.\./", "/")
-    return direct.str.strip_prefix(checkout + "/").str.strip_suffix("/")
+    top = checkout + "/"
+    inside = direct.str.starts_with(top) | on_drive & direct.str.to_lowercase().str.starts_with(top.str.to_lowercase())
+    return pl.when(inside).then(direct.str.slice(top.str.len_chars())).otherwise(direct).str.strip_suffix("/")

@@ -114,7 +114,7 @@ class Database:
     def rows(self, query: str) -> list[tuple[Any, ...]]:
         """The rows of a small SQLite query. A value that is not valid UTF-8 comes back null."""
         with cursor() as connection:
-            return connection.execute(f"select try(decode(encode(columns(*)))) from {self.source(query)}").fetchall()
+            return connection.execute(f"select checked(columns(*)) from {self.source(query)}").fetchall()
 
     @cached_property
     def columns(self) -> dict[str, set[str]]:
@@ -123,6 +123,13 @@ class Database:
         for table, column in self.rows(sql("columns")):
             found.setdefault(table, set()).add(column)
         return found
+
+    @cached_property
+    def migrated(self) -> int:
+        """When 2.x copied the 1.x sessions into its own tables; 0 if it has not."""
+        query = "select cast(time_created as integer) as time from kv where key = 'migration.v1-v2'"
+        has_both = {"kv", *SESSION_TABLES} <= self.columns.keys()
+        return next((int(time) for (time,) in self.rows(query)), 0) if has_both else 0
 
     @property
     def session_tables(self) -> list[str]:

@@ -7,8 +7,10 @@ import polars as pl
 from memento.history import scan
 from memento.history.clean import in_checkout, own_words, plain
 from memento.history.database import Database
-from memento.history.scope import Scope, SessionRow
+from memento.history.scope import Scope
+from memento.history.sessions import SessionRow
 from memento.schema import ACT, EVENTS, SESSIONS, Act
+from memento.text.display import LAST_MS
 
 # What the queries return beside the events' columns, to order and de-duplicate by.
 RAW = pl.Schema({"message": pl.String(), "sequence": pl.Int64(), "item": pl.Int64(), "generation": pl.Int32()})
@@ -148,7 +150,7 @@ def _cleaned(rows: pl.DataFrame, sessions: pl.DataFrame) -> pl.DataFrame:
 
 def _is_whole() -> pl.Expr:
     """The event has what its act promises."""
-    return pl.col("time").is_not_null() & (
+    return pl.col("time").is_between(0, LAST_MS) & (
         pl.when(ACT.is_in([Act.PROMPT, Act.REPLY, Act.FEEDBACK, Act.ANSWER]))
         .then(pl.col("text") != "")
         .when(ACT.is_in([Act.READ, Act.EDIT]))
@@ -169,19 +171,13 @@ def _is_superseded_copy() -> pl.Expr:
 
 def _without_reverted(rows: pl.DataFrame, reverts: list[tuple[SessionRow, int]]) -> pl.DataFrame:
     """A revert's messages stay stored until the next prompt, and so do the subagents that they started."""
-    if not reverts:
-        return rows
-    marks = pl.DataFrame(
-        [(row.id, time, row.revert_message, row.revert_part or "") for row, time in reverts],
-        schema={"top": pl.String, "from_time": pl.Int64, "from_message": pl.String, "from_part": pl.String},
-        orient="row",
-    )
     time, message = pl.col("time"), pl.col("message")
-    undone = (time > pl.col("from_time")) | (time == pl.col("from_time")) & (
-        (message > pl.col("from_message"))
-        | (message == pl.col("from_message")) & (pl.col("part") >= pl.col("from_part"))
-    )
-    return rows.join(marks, on="top", how="left").filter(~undone.fill_null(False)).select(rows.columns)
+    for session, since in reverts:
+        first, part = session.revert_message, session.revert_part or ""
+        from_there = (message > pl.lit(first)) | (message == pl.lit(first)) & (pl.col("part") >= pl.lit(part))
+        theirs = (pl.col("session") == session.id) | (pl.col("top") == session.id)
+        rows = rows.filter(~(theirs & ((time > since) | (time == since) & from_there)))
+    return rows
 
 
 def _without_forked_copies(rows: pl.DataFrame, current: str | None) -> pl.DataFrame:

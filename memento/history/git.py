@@ -2,10 +2,11 @@
 
 import hashlib
 import re
-import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
+
+from memento.programs import on_path
 
 GIT_SECONDS = 3
 # scheme://[user@]host[:port]/path, or [user@]host:path. A local path has no host, and names no project.
@@ -26,7 +27,7 @@ def project_ids(checkout: Path) -> Iterator[str]:
 
 def _git(checkout: Path, *arguments: str) -> str:
     """What git prints, or nothing when it cannot say."""
-    if not (git := shutil.which("git")):
+    if not (git := on_path("git")):
         return ""
     try:
         done = subprocess.run(

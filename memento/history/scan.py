@@ -12,6 +12,7 @@ from memento.history.limits import MAX_MESSAGES, MAX_ROW_BYTES, REF_CHARS
 from memento.history.scope import Scope
 from memento.threads import THREADS, pool
 
+SLOT_BYTES = 2048
 BATCH_MESSAGES = 8000  # bounds the memory of one query, and is still large beside the time to plan it
 
 
@@ -21,8 +22,6 @@ class Plan:
 
     v1: dict[str, int]
     v2: dict[str, int]
-    migrated: int
-    """When 2.x copied the 1.x sessions. What a copied session has in the 1.x tables from before then is obsolete."""
     left_out: int
     """Sessions past the cap."""
 
@@ -31,16 +30,16 @@ def plan(database: Database, scope: Scope, tops: dict[str, str]) -> Plan:
     """Read the current session, then the others, newest first, up to the cap."""
     ids = [row.id for row in scope.sessions]
     v2 = _counts(database, "session_message", ids, "type in ('user', 'assistant', 'shell')")
-    migrated = _migration_time(database) if v2 else 0
+    # What a copied session has in the 1.x tables from before the migration is obsolete.
     v1 = _counts(database, "message", [id_ for id_ in ids if id_ not in v2], "true")
-    v1 |= _counts(database, "message", list(v2), f"time_created >= {migrated}")
+    v1 |= _counts(database, "message", list(v2), f"time_created >= {database.migrated}")
     current = tops.get(scope.session or "")
     newest = sorted(scope.sessions, key=lambda row: (tops[row.id] != current, -row.updated, row.id))
     totals = accumulate(v1.get(row.id, 0) + v2.get(row.id, 0) for row in newest)
     fitting = max(len(list(takewhile(lambda total: total <= MAX_MESSAGES, totals))), 1)
     kept = {row.id for row in newest[:fitting]}
     v1, v2 = ({id_: count for id_, count in counts.items() if id_ in kept} for counts in (v1, v2))
-    return Plan(v1, v2, migrated, len(newest[fitting:]))
+    return Plan(v1, v2, len(newest[fitting:]))
 
 
 def _counts(database: Database, table: str, sessions: list[str], condition: str) -> dict[str, int]:
@@ -48,11 +47,6 @@ def _counts(database: Database, table: str, sessions: list[str], condition: str)
         return {}
     rows = database.rows(sql("message_counts", table=table, sessions=literals(sessions), condition=condition))
     return {session: int(count) for session, count in rows}
-
-
-def _migration_time(database: Database) -> int:
-    query = "select cast(time_created as integer) as time from kv where key = 'migration.v1-v2'"
-    return next((int(time) for (time,) in database.rows(query)), 0) if "kv" in database.columns else 0
 
 
 def time_of(database: Database, message: str) -> int | None:
@@ -71,7 +65,7 @@ def scan(
     only_v1 = {id_: count for id_, count in plan.v1.items() if id_ not in plan.v2}
     queries = [
         f"select *, {generation} as generation from ({query})"
-        for generation, counts, since in ((2, plan.v2, 0), (1, only_v1, 0), (1, continued, plan.migrated))
+        for generation, counts, since in ((2, plan.v2, 0), (1, only_v1, 0), (1, continued, database.migrated))
         for batch in _batches(counts)
         for query in _queries(database, generation, batch, since, usage)
     ]
@@ -94,10 +88,22 @@ def _batches(counts: dict[str, int]) -> Iterable[list[str]]:
 
 
 def _queries(database: Database, generation: int, sessions: list[str], since: int, usage: bool) -> Iterable[str]:
-    def stored(name: str) -> str:
-        return database.source(sql(name, sessions=literals(sessions), since=since, max_row_bytes=MAX_ROW_BYTES))
+    def stored(name: str, *columns: str) -> str:
+        rows = sql(name, sessions=literals(sessions), since=since, max_row_bytes=MAX_ROW_BYTES)
+        if not columns:
+            return database.source(rows)
+        paced = sql("paced", rows=rows, columns=", ".join(columns), max_row_bytes=MAX_ROW_BYTES, slot_bytes=SLOT_BYTES)
+        return f"(from {database.source(paced)} where padding is null)"
 
-    sources = {"messages": stored(f"v{generation}_messages"), "parts": stored("v1_parts")}
+    if generation == 1:
+        sources = {
+            "messages": stored("v1_messages"),
+            "parts": stored("v1_parts", "session_id", "message_id", "row_id as id"),
+        }
+    else:
+        sources = {
+            "messages": stored("v2_messages", "session_id", "row_id as id", "row_type as type", "seq", "time_created")
+        }
     parts = sql(f"v{generation}", **sources, input=sql("input_shape"), metadata=sql("metadata_shape"))
     yield sql("events", parts=parts, ref_chars=REF_CHARS)
     if usage:

@@ -16,7 +16,8 @@ import urllib3
 
 from memento import vector_protocol as protocol
 from memento.errors import MementoError
-from memento.history.scope import GLOBAL, Scope
+from memento.history.scope import Scope
+from memento.history.sessions import GLOBAL
 from memento.loopback import is_loopback
 from memento.rank.chunks import content_hash
 
@@ -154,7 +155,8 @@ class VectorClient:
             self.url + route,
             params=None if request else {"project": self.project},
             data=msgspec.json.encode(request) if request else None,
-            timeout=(LOOPBACK_CONNECT_SECONDS if self._is_local else self.seconds, self.seconds),
+            # The time to connect also bounds sending a body.
+            timeout=(LOOPBACK_CONNECT_SECONDS if self._is_local and not request else self.seconds, self.seconds),
             allow_redirects=False,
             stream=True,
         ) as response:

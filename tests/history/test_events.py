@@ -126,7 +126,7 @@ def migrate(history, session):
         " from part where session_id = ?",
         session.id,
     )
-    history.insert("kv", "migration.v1-v2", "{}", history.later(minutes=1).now, history.now)
+    history.insert("kv", "migration.v1-v2", '{"phase":"completed"}', history.later(minutes=1).now, history.now)
 
 
 @pytest.mark.parametrize("knows_when", [True, False])
@@ -148,6 +148,55 @@ def test_what_2x_reverted_does_not_come_back_from_the_1x_tables(history):
     migrate(history, session)
     history.sql("delete from session_message where id = ?", session.last)
     assert texts(history.events()) == ["kept"]
+
+
+def test_what_2x_deleted_does_not_come_back_from_the_1x_tables(history):
+    kept, deleted = history.session().user("kept"), history.session().user("deleted")
+    migrate(history, kept)
+    assert texts(history.events(kept)) == ["kept"]
+    deleted.user("taken up again under 1.x")
+    assert texts(history.events(kept)) == ["kept", "deleted", "taken up again under 1.x"]
+
+
+def test_a_revert_inside_a_subagents_session(any_history):
+    child = any_history.session().user("kept").subagent("delegated").said("undone")
+    child.reverted(child.last)
+    assert texts(any_history.events()) == ["kept", "delegated"]
+
+
+def test_only_the_users_words_on_a_refusal_are_feedback(any_history):
+    rejected = "Error: The user rejected permission to use this specific tool call"
+    session = any_history.session().tool("webfetch", {}, error=f"{rejected} with the following feedback: stay offline")
+    session.tool("bash", {"command": "rm x"}, error=f"{rejected}.")
+    by_policy = {"type": "permission.rejected", "message": "Permission denied: shell"}
+    session.tool(
+        "bash", {"command": "rm y"}, error="The user has specified a rule which prevents it", v2_error=by_policy
+    )
+    assert told(any_history.events(), "act", "text") == [("feedback", "stay offline")]
+
+
+def test_commands_that_2x_ran_in_the_background_or_for_the_user(history):
+    session = history.session(generation=2)
+    ended = '<shell id="sh_1" state="completed" command="make">\nboom\n\nExited with code 4\n</shell>'
+    job = {"source": "shell", "jobID": "sh_1", "exit": 4}
+    session.message("user", [], "synthetic", {"metadata": job, "text": ended, "description": "make"})
+    session.message("user", [], "shell", {"command": "pytest", "exit": 2, "output": {"output": "mine"}})
+    assert told(history.events(), "command", "exit", "detail", "text") == [
+        ("make", 4, "boom\n", None),
+        ("pytest", 2, "mine", None),
+    ]
+
+
+def test_a_patch_header_needs_no_space(history):
+    history.session().patched("*** Add File:a.py\n+one\n*** Add File:b.py\n+one\n+two")
+    assert told(history.events(), "path", "added") == [("a.py", 1), ("b.py", 2)]
+
+
+def test_an_id_that_is_not_utf8_or_an_impossible_time_costs_at_most_its_row(history):
+    session = history.session().user("odd id").user("odd time")
+    history.sql("update part set id = cast(? as text) where message_id != ?", b"prt_\xff", session.last)
+    history.sql("update message set time_created = 9e18 where id = ?", session.last)
+    assert texts(history.events()) == ["odd id"]
 
 
 def test_metadata_rows_and_unknown_shapes_do_not_hide_1x_messages(history):

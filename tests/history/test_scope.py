@@ -105,6 +105,28 @@ def test_a_folder_outside_git_does_not_inherit_from_its_parent(history):
     assert prompts(history, "/srv/app") == []
 
 
+def test_a_folder_outside_git_is_one_project_across_the_generations(history):
+    history.session(directory="/srv", project="global").user("in 1.x")
+    history.session(directory="/srv", project=hashlib.sha1(b"directory:/srv").hexdigest(), generation=2).user("in 2.x")
+    assert prompts(history, "/srv") == ["in 1.x", "in 2.x"]
+    assert prompts(history, "/srv/app") == []
+    assert len(Project.every(history.db)) == 1
+
+
+def test_other_spellings_of_windows_paths(history):
+    session = history.session(directory=r"C:\Code\shop")
+    for path in (r"c:\code\SHOP\a.cs", "/c/Code/shop/b.cs"):
+        session.read(path)
+    shared = history.session(directory=r"\\server\share\shop").tool("read", {"filePath": r"\\server\share\shop\c.cs"})
+    assert history.events(session)["path"].to_list() == ["a.cs", "b.cs"]
+    assert history.events(shared)["path"].to_list() == ["c.cs"]
+
+
+def test_a_recorded_folder_that_cannot_be_looked_at(history):
+    session = history.session(directory="/" + "x" * 5000).todos("Still mined")
+    assert "Still mined" in history.block(session)
+
+
 @pytest.mark.parametrize("project", ["global", "shop"])
 @pytest.mark.parametrize("asked", [r"C:\code\shop", "c:/code/shop/"])
 def test_windows_paths_with_either_slash(history, project, asked):
@@ -164,3 +186,5 @@ def test_the_channel_database_that_holds_the_session_is_read(history, home, tmp_
     local = placed(history, home / ".local/share/opencode/opencode-local.db")
     assert Project.open(session=session.id).scope.database == local
     assert Project.open(None, history.directory).scope.database == local
+    (home / ".local/share/opencode/opencode.db").write_bytes(b"")
+    assert Project.open(session=session.id).scope.database == local

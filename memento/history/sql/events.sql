@@ -7,7 +7,7 @@ with parts as (
                 when type = 'assistant' then 'reply'
                 when type in ('compaction', 'broken') then type
                 when type <> 'tool' or type is null then null
-                when status = 'error' and (rejected or starts_with(error, 'The user rejected')) then 'feedback'
+                when status = 'error' and (rejected or regexp_matches(error, '^(Error: )?The user rejected')) then 'feedback'
                 when tool in ('bash', 'shell') and (status = 'completed' or contains(error, 'aborted')) then 'command'
                 when status <> 'completed' or status is null then null
                 when tool = 'read' then 'read'
@@ -16,7 +16,7 @@ with parts as (
                 when tool = 'question' then 'answer' end as act,
            -- A patch's sections each start with "Add", "Update" or "Delete", then " File: " and the path.
            string_split(regexp_replace(
-               input.patchText, '\n\*\*\* (Add|Update|Delete) File: ', chr(1) || '\1 File: ', 'g'
+               input.patchText, '\n\*\*\* (Add|Update|Delete) File:', chr(1) || '\1 File:', 'g'
            ), chr(1))[2:] as sections
     from parts
 ), items as (
@@ -30,12 +30,14 @@ with parts as (
            unnest(case when act is not null then range(greatest(len(input.todos), len(input.questions), len(sections), 1)) end) as item
     from acts
 )
-select session, message, left(md5(message), ${ref_chars}) as ref, time, sequence, part, item, act,
+select session, checked(message) as message, left(md5(message), ${ref_chars}) as ref, time, sequence,
+       checked(part) as part, item, act,
        case act
            when 'edit' then case when section is null then marked(new, '') else marked(section, '\+') end
            when 'todo' then bounded(todo.content)
            when 'answer' then bounded(array_to_string(answer, ', '))
-           when 'feedback' then bounded(case when starts_with(error, 'The user ')
+           when 'feedback' then bounded(case  -- 2.x stores the bare feedback, and a denial by policy in the same shape
+               when regexp_matches(error, '^((Error: )?The user |Permission denied)')
                then regexp_extract(error, '(?s)following feedback: (.*)', 1) else error end)
            else bounded(text) end as text,
        case act
@@ -58,7 +60,7 @@ select session, message, left(md5(message), ${ref_chars}) as ref, time, sequence
                when tool = 'write' then 'overwrite'
                else 'update' end end as status,
        left(case when act = 'command' then coalesce(workdir, '.')
-                 when section is not null then trim(regexp_extract(section[:1000], '^(?:.*\n\*\*\* Move to|\w+ File): (.*)', 1), ' ' || chr(13))
+                 when section is not null then trim(regexp_extract(section[:1000], '^(?:.*\n\*\*\* Move to|\w+ File):(.*)', 1), ' ' || chr(13))
                  else file end, 4096) as path,
        case when act = 'edit' then coalesce(
            case when counts_fit then counted.additions end, filediff.additions, occurrences(section, chr(10) || '+'), line_count(new)

@@ -20,3 +20,6 @@ create macro marked(text, sign) as
     case when contains(text, 'TODO') or contains(text, 'FIXME') then nullif(bounded(array_to_string(
         regexp_extract_all(text, '(?m)^' || sign || '(.*(?:TODO|FIXME).*)$', 1), chr(10)
     )), '') end;
+
+-- A column's text, or null when it is not UTF-8, which nothing has checked yet.
+create macro checked(text) as try(decode(encode(text)));

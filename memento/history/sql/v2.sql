@@ -2,6 +2,7 @@
 with messages as (
     select session_id, id, type, seq, time_created, parsed(data, '{
         "text": "VARCHAR", "status": "VARCHAR", "command": "VARCHAR", "exit": "BIGINT", "output": {"output": "VARCHAR"},
+        "description": "VARCHAR", "metadata": {"exit": "BIGINT"},
         "content": [{"type": "VARCHAR", "text": "VARCHAR", "name": "VARCHAR", "state": {
             "status": "VARCHAR", "input": ${input}, "metadata": ${metadata}, "structured": {"exit": "BIGINT"},
             "content": [{"text": "VARCHAR"}], "error": {"type": "VARCHAR", "message": "VARCHAR"}
@@ -9,8 +10,11 @@ with messages as (
     }') as m
     from ${messages}
 ), items as (
-    select session_id, id, type, seq, time_created, m is null as broken,
-           m.text, m.status, m.command, m.exit, m.output.output,
+    select session_id, id, replace(type, 'synthetic', 'shell') as type, seq, time_created, m is null as broken, m.status,
+           case when type = 'user' then m.text end as text,
+           coalesce(m.command, m.description) as command, coalesce(m.exit, m.metadata.exit) as exit,
+           case when type = 'synthetic' then regexp_replace(m.text, '^<shell .*\n|\nExited with code.*\s*</shell>\s*$', '', 'g')
+                else m.output.output end as output,
            unnest(m.content) as p, unnest(range(greatest(len(m.content), 1))) as position
     from messages
 )
