@@ -5,27 +5,27 @@ import logging
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
-from textwrap import dedent
 from typing import Any, Literal
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from memento.errors import MementoError
 from memento.history.clean import ESCAPES
-from memento.mine.conventions import FORBIDDING
+from memento.mine.convention_cues import WARNS
 from memento.notes.model import SCOPES, TYPES, VERSION, Note, NoteScope, NoteType, with_default_type
 from memento.notes.store import layout_of
 from memento.redact import redact
 from memento.storage import parse_json
 from memento.templating import render
 from memento.text.display import code
+from memento.text.markdown import CHECKBOX, blocks
 
 log = logging.getLogger(__name__)
 
 Format = Literal["json", "md"]
 FORMATS: dict[str, Format] = {".json": "json", ".jsonc": "json", ".md": "md", ".markdown": "md"}
 MAX_IMPORTED = 10_000
+MAX_MARKDOWN_LINES = 5 * MAX_IMPORTED  # counted first, since parsing them takes seconds
 # What a list item cannot show travels in a comment at its end.
 DETAILS = re.compile(r" ?<!-- memento (\{[^<>]*\}) -->$")
 # What would open HTML or a link, or at an item's start another block.
@@ -69,20 +69,18 @@ def parsed(text: str, source: str, *, scope: NoteScope | None = None, type: Note
 
 def _from_markdown(text: str, source: str) -> Iterator[dict[str, Any]]:
     """Each list item. A heading that names a scope or a type gives it to the items under it."""
-    body = re.sub(r"\A---\r?\n.*?\n---\r?\n", "", text, flags=re.DOTALL)
-    # A list pasted from a page or a terminal has other bullets, no-break spaces and colours.
-    body = re.sub(ESCAPES, "", body).replace("\r\n", "\n").replace("\xa0", " ")
-    body = re.sub(r"(?m)^([ \t]*)[•‣◦–—][ \t]", r"\1- ", dedent(body))
+    if max(text.count("\n"), text.count("\r")) > MAX_MARKDOWN_LINES:
+        raise MementoError(f"{source} is over the limit of {MAX_MARKDOWN_LINES:,} lines; split it.")
     headings: dict[str, str] = {}
     lead_in, skipped = "", 0
-    for node in SyntaxTreeNode(MarkdownIt("commonmark").disable("inline").parse(body)).children:
+    for node in SyntaxTreeNode(blocks(re.sub(ESCAPES, "", text))).children:
         if node.type == "heading":
             headings = {tag: words for tag, words in headings.items() if tag < node.tag} | {node.tag: _words(node)}
             lead_in = ""
         elif node.type in LISTS:
             # "Push to main" under "Never" must not be stored as advice.
             above = [lead_in, *reversed(headings.values())]
-            ban = next((each for each in above if any(re.search(row[2], each, re.I) for row in FORBIDDING)), "")
+            ban = next((each for each in above if re.search(WARNS, each, re.IGNORECASE)), "")
             for item in _items(node, f"{ban.strip('*_: ')}: " if ban else ""):
                 yield _named_by(list(headings.values())) | _record(item, source)
         elif node.type == "paragraph" and _words(node).rstrip("*_").endswith((":", "：")):
@@ -98,7 +96,7 @@ def _items(items: SyntaxTreeNode, lead_in: str) -> Iterator[str]:
     for item in items.children:
         lists = [node for node in item.children if node.type in LISTS]
         words = " ".join(_words(node) for node in item.children if node.type not in LISTS)
-        words = re.sub(r"^\[[ xX]\] ", "", words)
+        words = re.sub(CHECKBOX, "", words)
         leads = bool(lists) and words.rstrip("*_").endswith((":", "："))
         if words and not leads:
             yield lead_in + words
@@ -115,7 +113,7 @@ def _words(node: SyntaxTreeNode) -> str:
 
 def _named_by(headings: list[str]) -> dict[str, str]:
     """Only a heading of such words alone counts: "User accounts" names no scope."""
-    named = (set(re.findall(r"(\w+?)s?\b", heading.lower())) for heading in headings)
+    named = ({word.removesuffix("s") for word in re.findall(r"\w+", heading.lower())} for heading in headings)
     names = [name for words in named if words <= {*SCOPES, *TYPES, "note"} for name in sorted(words)]
     return {field: name for name in names for field, known in (("scope", SCOPES), ("type", TYPES)) if name in known}
 
