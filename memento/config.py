@@ -91,7 +91,7 @@ def _read(path: Path, base: Path) -> dict[str, Any]:
     for key, value in given.items():
         if field := _fields().get(key):
             try:
-                valid[field.name] = msgspec.convert(value, field.type, strict=False)
+                valid[field.name] = msgspec.convert(_with_categories(value), field.type, strict=False)
             except (msgspec.ValidationError, UnicodeError) as error:
                 log.warning("%s: ignoring %s: %s.", path, key, error)
         elif key != "$schema":
@@ -103,6 +103,18 @@ def _read(path: Path, base: Path) -> dict[str, Any]:
         if valid.get(name):
             valid[name] = str(base / os.path.expanduser(valid[name]))  # noqa: PTH111 - Path's raises on ~unknown
     return valid
+
+
+def _with_categories(value: object) -> object:
+    """A seeded skill's category may be in any case, as it may in the registry."""
+    if not isinstance(value, list):
+        return value
+    return [
+        each | {"category": each["category"].strip().title()}
+        if isinstance(each, dict) and isinstance(each.get("category"), str)
+        else each
+        for each in value
+    ]
 
 
 def _trusted(options: dict[str, Any], path: Path, root: Path) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -46,14 +47,29 @@ def parse_json(text: str, source: object) -> object:
     try:
         return json.loads(text.strip() or "{}")
     except (ValueError, RecursionError):
-        import json5  # a hundred times slower, so only for files that need it
+        return _parse_json5(text, source)
 
-        try:
-            return json5.loads(text)
-        except (ValueError, RecursionError) as error:
-            cause = str(error).replace("<string>:", "line ", 1)
-            hint = "resolve its merge conflict" if "\n=======" in text else "mend it there"
-            raise MementoError(f"{source} cannot be parsed ({' '.join(cause.split())}); {hint}.") from error
+
+def _parse_json5(text: str, source: object) -> object:
+    import pyjson5
+
+    try:
+        document: object = pyjson5.decode(text)
+    except pyjson5.Json5Exception as error:
+        cause = re.sub(r"U\+([0-9a-f]{4,6})", lambda code: repr(chr(int(code[1], 16))), error.message)
+        cause = re.sub(r"near ([0-9]+)", lambda at: f"on line {_line_at(text, int(at[1]) - 1)}", cause)
+        cause = re.sub(r"\bb'([^']+)'", r"\1", cause)
+        hint = "resolve its merge conflict" if "\n=======" in text else "mend it there"
+        raise MementoError(f"{source} cannot be parsed ({cause}); {hint}.") from error
+    # JSON5 drops a backslash that escapes nothing, which would spoil a Windows path or a regex unnoticed.
+    for number, line in enumerate(text.replace("\\\\", "").split("\n"), 1):
+        if "\\" in line and re.search(r"""\\[^"'/bfnrtu\r]""", re.split(r"(?<!:)//|(?<!\S)/\*", line)[0]):
+            raise MementoError(f"{source} cannot be parsed (line {number} has a lone backslash); double it.")
+    return document
+
+
+def _line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, max(position, 0)) + 1
 
 
 def write_atomically(path: Path, data: bytes) -> None:

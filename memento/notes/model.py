@@ -61,9 +61,11 @@ def digest(*texts: str, length: int = 12) -> str:
     return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:length]
 
 
-def new_id(note: Note, taken: Container[str]) -> str:
+def new_id(note: Note, taken: Container[str], after: str = "") -> str:
     """From its content, so that a note written by hand has the same id at every reading."""
-    candidate = ""
+    candidate, tried = after, 0
     while not candidate or candidate in taken:
-        candidate = "note-" + digest(note.scope, note.content, candidate, length=6)
+        # A chain of short digests soon runs in a circle, so one that keeps colliding gets longer.
+        candidate = "note-" + digest(note.scope, note.content, candidate, length=6 + tried // 100)
+        tried += 1
     return candidate

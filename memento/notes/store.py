@@ -89,13 +89,20 @@ def load(workspace: Workspace, scope: NoteScope) -> NotesFile:
         from memento.notes.cleaning import cleaned
 
         notes = cleaned(notes)
+    latest: dict[str, str] = {}
     file = NotesFile(scope, [], layout.hidden, layout.settled, document)
     for note, record in zip(notes, records, strict=True):
         # Someone may have written a note without an id, or copied one with its id.
-        named = note if note.id and note.id not in file.records else replace(note, id=new_id(note, file.records))
+        named = note if note.id and note.id not in file.records else replace(note, id=_next_id(note, file, latest))
         file.notes.append(named)
         file.records[named.id] = record
     return file
+
+
+def _next_id(note: Note, file: NotesFile, latest: dict[str, str]) -> str:
+    """Copies of one text go on from the latest one's id, so that many of them take linear time."""
+    latest[note.content] = new_id(note, file.records, after=latest.get(note.content, ""))
+    return latest[note.content]
 
 
 def layout_of(document: object, source: object) -> Layout:
@@ -103,12 +110,25 @@ def layout_of(document: object, source: object) -> Layout:
         raise MementoError(f'{source} holds no notes; it must look like {{"notes": [{{"content": "…"}}]}}.')
     if isinstance(version := document.get("version"), int) and version > VERSION:
         raise MementoError(f"{source} is in version {version} of the format; upgrade memento, which knows {VERSION}.")
+    records = document.get("notes")
+    for record in records if isinstance(records, list) else ():
+        if isinstance(record, dict):
+            _normalise(record)
     try:
         return msgspec.convert(document, Layout, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         from memento.redact import redact  # the message quotes the value
 
         raise MementoError(f"{source} is not valid ({redact(str(error))[:200]}); mend it there.") from error
+
+
+def _normalise(record: dict[str, Any]) -> None:
+    """People write a keyword in any case, and other programs write null for a field that they leave out."""
+    for name in Note.__struct_encode_fields__:
+        if record.get(name) is None:
+            record.pop(name, None)
+        elif name in ("scope", "type", "author") and isinstance(record[name], str):
+            record[name] = record[name].strip().lower()
 
 
 @contextmanager

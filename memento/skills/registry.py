@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -200,5 +201,6 @@ def _slug(content: str) -> str:
 
 
 def _unique(id_: str, taken: Collection[str]) -> str:
-    numbered = (f"{id_}-{number}" for number in range(2, len(taken) + 2))
+    # After a few, go on from a number that is sure to be nearly free, so that many copies take linear time.
+    numbered = (f"{id_}-{number}" for number in chain(range(2, 10), count(len(taken) + 1)))
     return id_ if id_ not in taken else next(other for other in numbered if other not in taken)
