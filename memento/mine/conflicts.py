@@ -1,4 +1,4 @@
-"""When one statement repeats, replaces or lifts an earlier one."""
+"""When one statement repeats or replaces an earlier one."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,8 @@ TOPIC_SHARE = 0.5  # of the shorter statement's other terms that two on one topi
 UNSPOKEN_SHARE = 0.75  # and if neither does
 LIGHT_VERBS = frozenset({"write", "keep", "run", "put", "make", "go", "get", "store", "went"})  # name no topic
 WRITINGS = frozenset({"commit", "comment", "doc", "answer"})  # each is written in one language
-MANNERS = frozenset({"direct", "straight", "yourself"})  # "never push directly to main" forbids no less without it
+# "Revert the X change" and "no need to ask about X" are about X.
+WRAPPING = frozenset({"chang", "decis", "choic", "plan", "ask", "tell"})
 NAME = r"(?<=[^.!?:] )[A-Z]\w+|(?<=`)\w+"
 
 
@@ -44,23 +45,30 @@ class Statement:
 
     @cached_property
     def _tag_set(self) -> frozenset[str]:
-        return frozenset(self.tags.split())
+        return frozenset(self.tags.partition("COMMA WHY ")[0].split())
 
     @cached_property
     def stems(self) -> frozenset[str]:
-        return frozenset(term[:STEM_CHARS] for term in self.claim.terms)
+        stems = frozenset(term[:STEM_CHARS] for term in self.claim.terms)
+        return (stems - WRAPPING or stems) if self.move == Move.RETRACTION else stems
+
+    @property
+    def is_switch(self) -> bool:
+        """It speaks of a change, or picks a thing without saying what for."""
+        bare = self.move == Move.DECISION and set(self.claim.wanted) <= self.choice
+        return bare or self.has("SWITCH", "RETHINK", "INSTEAD", "UNDO")
 
     @cached_property
     def choice(self) -> frozenset[str]:
         """The terms by which later words would name what it chose: an answer, or the first tool or name."""
         answer = self.text.removeprefix(self.question or "")
         names = [word.lower() for word in re.findall(r"\w+" if self.question else NAME, answer)]
-        named = [term for term in self.claim.wanted if term in _tools() or any(w.startswith(term) for w in names)]
+        named = [term for term in self.claim.wanted if term in tools() or any(w.startswith(term) for w in names)]
         return frozenset(named[-2:] if self.question else named[:1] or filter(None, [self.claim.chosen]))
 
 
 @cache
-def _tools() -> frozenset[str]:
+def tools() -> frozenset[str]:
     names = [word for word, tag in cues("en").items() if tag == "TOOL"]
     return frozenset(term for terms in terms_of_words(names) for term in terms)
 
@@ -71,9 +79,8 @@ def echoes(new: Statement, old: Statement) -> bool:
         return False
     wanted = set(old.claim.wanted)
     shared = wanted & set(new.claim.wanted)
-    return bool(shared) and (
-        len(shared) >= NAMED_SHARE * len(wanted) or (old.claim.chosen in shared and not old.by_agent)
-    )
+    same_pick = old.claim.chosen in shared and new.claim.chosen in (None, *wanted) and not old.by_agent
+    return bool(shared) and (len(shared) >= NAMED_SHARE * len(wanted) or same_pick)
 
 
 def replaces(new: Statement, old: Statement) -> bool:
@@ -86,10 +93,34 @@ def replaces(new: Statement, old: Statement) -> bool:
         return False
     if new.question and old.question:
         return new.question.lower() == old.question.lower()
+    both_ways = ((new, old), (old, new))
+    if any(_is_precondition(one) and other.has("BEFORE") and not other.claim.refused for one, other in both_ways):
+        return False  # "never commit without tests" agrees with "always test before you commit"
     how = relation(new.claim, old.claim)
     if how:
         return how == Relation.OPPOSED
-    return _changes_topic(new, old) or (not new.by_agent and (_bans(new, old) or _turns_from(new, old)))
+    if new.by_agent:
+        return _changes_topic(new, old)
+    return any(test(new, old) for test in (_changes_topic, _bans, _unbans, _refills, _turns_from))
+
+
+def _is_precondition(statement: Statement) -> bool:
+    return statement.has("WITHOUT") and statement.has("NEVER", "DONT", "MUSTNT")
+
+
+def _unbans(new: Statement, old: Statement) -> bool:
+    """From now on `new` wants what `old` only forbade."""
+    forbidden = {term for span in old.claim.refused for term in span}
+    reversing = new.has("FUTURE", "RETHINK") and not (new.claim.refused or old.claim.wanted or new.has("ONLY"))
+    return reversing and bool(forbidden) and forbidden <= set(new.claim.wanted)
+
+
+def _refills(new: Statement, old: Statement) -> bool:
+    """From now on `new` uses something else for the same purpose."""
+    if not (new.claim.chosen and old.claim.chosen and new.has("FUTURE", "RETHINK", "INSTEAD")):
+        return False
+    another = new.claim.chosen not in old.claim.terms and old.claim.chosen not in new.claim.wanted
+    return another and new.claim.wanted[-1:] == old.claim.wanted[-1:] != () and " for " in new.text
 
 
 def _bans(new: Statement, old: Statement) -> bool:
@@ -104,7 +135,7 @@ def _bans(new: Statement, old: Statement) -> bool:
 
 def _turns_from(new: Statement, old: Statement) -> bool:
     """The user speaks of what `old` chose, and then switches: "Isar is unmaintained. Let's move to Drift."."""
-    if not (old.move == new.move == Move.DECISION and new.has("SWITCH", "RETHINK", "INSTEAD", "UNDO")):
+    if not (new.is_switch and (old.move == Move.DECISION or old.claim.chosen)):
         return False
     known = [rivals()[term] for term in (*old.choice, *new.choice) if term in rivals()]
     unrelated = len(known) > 1 and known[0].isdisjoint(new.choice)
@@ -121,70 +152,20 @@ def _changes_topic(new: Statement, old: Statement) -> bool:
     shared, rest = len(mine & theirs), min(len(mine), len(theirs)) - 1
     same_topic = shared > 0 and shared >= (TOPIC_SHARE if changing else UNSPOKEN_SHARE) * rest
     if any(dropped.issuperset(span) for span in new.claim.refused):
-        return same_topic or (changing and old.move == Move.DECISION)
+        return same_topic or ((changing or len(mine) == 1) and old.move == Move.DECISION and not new.by_agent)
     if changing and old.move == Move.DECISION and any(added.issuperset(span) for span in old.claim.refused):
         return True
     if contested := {term for term in added - TELLING if not dropped.isdisjoint(rivals().get(term, ()))}:
         if "english" in contested or "english" in rivals()[min(contested)]:
             return not WRITINGS.isdisjoint(mine & theirs) or (same_topic and WRITINGS.isdisjoint(mine | theirs))
-        return same_topic or (not contested.isdisjoint(_tools()) and (changing or not rest))
+        return same_topic or (not contested.isdisjoint(tools()) and (changing or not rest))
     if any(map(str.isdigit, added)) and any(map(str.isdigit, dropped)):
         return same_topic and (changing or all(map(str.isdigit, added)) or all(map(str.isdigit, dropped)))
-    both_choose = new.move == old.move == Move.DECISION
-    other_tool = not (added.isdisjoint(_tools()) or dropped.isdisjoint(_tools())) and _tools().isdisjoint(mine & theirs)
+    both_choose = new.move == Move.DECISION and (old.move == Move.DECISION or (changing and old.has("TOOL", "NAME")))
+    other_tool = not (added.isdisjoint(tools()) or dropped.isdisjoint(tools())) and tools().isdisjoint(mine & theirs)
     other_name = new.has("NAME") and old.has("NAME") and new.choice <= added and old.choice <= dropped
     other_tool |= other_name and bool(new.choice and old.choice)
     contrasted = new.has("INSTEAD") and shared > 1 and (old.by_agent or not new.by_agent)
+    if old.move == Move.DECISION and same_topic and other_tool:
+        return True
     return both_choose and same_topic and (other_tool or changing or contrasted)
-
-
-def lifts(retraction: Statement, old: Statement) -> bool:
-    shared = retraction.stems & old.stems
-    named = bool(shared) and len(shared) >= NAMED_SHARE * len(retraction.stems)
-    if old.order == retraction.order and not (named and old.reach == Reach.SESSION):
-        return False
-    if old.reach == Reach.SESSION:
-        return old.session == retraction.session and _ends_the_wait(retraction, old, named)
-    if retraction.tentative:
-        return False
-    if not retraction.stems:
-        return retraction.has("UNDO", "FORGET") and old.move == Move.DECISION and _points_at(retraction.context, old)
-    if retraction.has("FORGET", "NORM", "RETHINK"):
-        return bool(shared) and len(shared) >= TOPIC_SHARE * len(retraction.stems)
-    wanted = not retraction.claim.terms.isdisjoint(old.claim.wanted)
-    if retraction.has("UNDO") or (retraction.has("AGAIN") and retraction.has("USE")):
-        a_rival = retraction.claim.terms <= _tools() or (old.has("TONGUE") and len(shared) > 1)
-        return named and wanted and (old.move == Move.DECISION or a_rival)
-    # Leave to do a thing now is no end to a lasting rule, unless it says so or names all that was forbidden.
-    forbidden = {term for span in old.claim.refused for term in span} - MANNERS
-    a_step = old.has("SHIP") and (len(forbidden) == 1 or not retraction.has("NOW"))
-    covered = bool(forbidden) and forbidden <= retraction.claim.terms and not (a_step or retraction.has("SESSION"))
-    for_good = retraction.has("AGAIN", "FUTURE") and bool(shared) and len(shared) >= TOPIC_SHARE * len(retraction.stems)
-    return old.move == Move.RULE and (for_good or covered)
-
-
-def _points_at(context: Claim, old: Statement) -> bool:
-    """The "it" of "remove it" is what `old` chose, if the words before it begin or end with that."""
-    return bool(old.choice) and old.choice <= {*context.wanted[: len(old.choice)], *context.wanted[-3:]}
-
-
-def _ends_the_wait(retraction: Statement, rule: Statement, named: bool) -> bool:
-    waiting = rule.has("UNTIL", "BEFORE")
-    if retraction.tentative and not (waiting and rule.has("DONT", "NOT", "NEVER", "UNTIL")):
-        return False
-    held_back = {term[:STEM_CHARS] for span in rule.claim.refused for term in span[:2]} or rule.stems
-    if "SHIP AND SHIP" in rule.tags and "SHIP AND SHIP" not in retraction.tags and retraction.has("SHIP"):
-        return False  # leave to commit is no leave to push
-    if named or not held_back.isdisjoint(retraction.stems):
-        return not retraction.tentative or retraction.has("SHIP", "RUN", "EDIT", "MAY")
-    free_to_edit = retraction.has("EDIT") or (retraction.has("YES", "MAY") and not retraction.stems)
-    return waiting and free_to_edit and not rule.has("SHIP", "RUN", "CODE")
-
-
-def takes_back_the_last(statement: Statement) -> bool:
-    """It says "undo that", or "actually, go with this", and names nothing that it replaces."""
-    if statement.move == Move.RETRACTION:
-        pointing = statement.has("THIS", "SAY", "PAST") or (statement.has("IT") and not statement.context.terms)
-        return not statement.stems and statement.has("UNDO", "FORGET") and pointing
-    changing = statement.has("RETHINK") or statement.tags.endswith("INSTEAD ")
-    return statement.move == Move.DECISION and not statement.by_agent and changing and not statement.claim.refused

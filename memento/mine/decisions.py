@@ -23,7 +23,7 @@ OTHER_WORK = START + "(?:TASK|LOOK|RUN|SHIP) (?:THE|A|CRAFT|CODE) |^NOW |(?:CHOO
 DEMURRING = r"^(?:[A-Z]+ ){0,3}(?:BUT|NOT|DONT|INSTEAD|LATER|HEDGE|RETHINK|UNTIL|WH|ORDINAL|SKIP) |QUESTION $"
 NOT_THE_AGENTS = (
     r"(?i-u:\bas (?:you )?(?:requested|asked|agreed|decided)|\bper your|\byou (?:chose|asked|wanted))|[:：?？]$"
-    r"|^(?:Use|We could|You could) "  # advice, until the user takes it
+    r"|^(?:Use|We could|You could|Good|Nice) "  # advice, or praise of another's choice
 )
 RECOMMENDING = (
     "(?:^| )I(?:'d|’d| would)? (?:suggest|recommend|propose) (?:we|an?|the|[a-z]+ing) "
@@ -52,6 +52,11 @@ PICKING = (
 LISTED = r"(?m)^[#* ]*(?:(?:[-*] +)?\**Option [1-3A-C]|[1-3A-C][.)]|[-*] ).*"
 
 
+def _none() -> pl.DataFrame:
+    """Returned early, since compiling a query's patterns takes longer than running it."""
+    return pl.DataFrame(schema={"order": pl.UInt32, "text": pl.String, "question": pl.String})
+
+
 def agent_choices(said: Utterances) -> pl.DataFrame:
     chosen = said.agent.filter(pl.col(Move.DECISION) >= SURE, ~pl.col("said").str.contains(NOT_THE_AGENTS))
     return chosen.select("order", "nth", "tags", text="said", strength=pl.col(Move.DECISION) * AGENT_STRENGTH)
@@ -59,9 +64,11 @@ def agent_choices(said: Utterances) -> pl.DataFrame:
 
 def accepted_proposals(said: Utterances) -> pl.DataFrame:
     """What the agent proposed last before the user said yes."""
+    if not said.agent["answered"].count():
+        return _none()
     openings = said.user.lazy().filter(pl.col("order").is_first_distinct())
     # A lead-in such as "yes, " is not part of a span, so a span that is shorter than its sentence had one.
-    said_yes = pl.col("said").str.contains(r"^(?i:yes|yeah|ok|okay|alright|vale)[,:]? ") & ~TAGS.str.contains(
+    said_yes = pl.col("said").str.contains(r"^(?i:(?:oh,? )?yes|yeah|ok|okay|alright|vale)[,:]? ") & ~TAGS.str.contains(
         OTHER_WORK
     )
     demurring = TAGS.str.replace("THIS HEDGE ", "", literal=True).str.contains(DEMURRING)  # "that would help" is none
@@ -69,7 +76,7 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
     proposals = said.agent.lazy().filter(
         (pl.col(Move.PROPOSAL) >= PROPOSED) | pl.col("said").str.contains(RECOMMENDING),
         TAGS.str.contains(CONTENT),
-        ~TAGS.str.ends_with("COLON "),
+        ~TAGS.str.contains("COLON $|(?:^|COLON )WH .*QUESTION $"),
         ~pl.col("said").str.contains(", or ", literal=True),  # a yes to two options picks neither
     )
     return (
@@ -89,13 +96,16 @@ def picked_options(said: Utterances) -> pl.DataFrame:
         .filter(pl.col("order").is_first_distinct(), ~TAGS.str.contains("QUESTION "))
         .select(answered="order", place=place.replace_strict(ORDINALS, default=None))
         .drop_nulls()
+        .collect(engine="in-memory")
     )
+    if picks.is_empty():
+        return _none()
     offered = TEXT.str.contains(r"(?i-u:option|approach|alternative|which|prefer|ways)") & ~TEXT.str.contains(
         "(?i-u:next step)"
     )
     item = TEXT.str.extract_all(LISTED).list.get(pl.col("place"), null_on_oob=True)
     plain = item.str.replace_all(r"\*\*|^[-#* ]*(?:Option [1-3A-C]|[1-3A-C][.)])?[-–—:.)* ]*", "")
-    chosen = said.replies.lazy().join(picks, on="answered").filter(offered)
+    chosen = said.replies.lazy().join(picks.lazy(), on="answered").filter(offered)
     return (
         chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect(engine="in-memory")
     )
@@ -103,6 +113,8 @@ def picked_options(said: Utterances) -> pl.DataFrame:
 
 def answers(events: pl.DataFrame) -> pl.DataFrame:
     """The user's answers to the question tool, after the question's last sentence."""
+    if not (events["act"] == Act.ANSWER).any():
+        return _none()
     question = pl.col("question")
     answer = TEXT.str.replace_all(r" ?\((?i:recommended)\)", "")
     asked = pl.col("detail").str.extract(r"(?:^|[.!] |[。\n])((?:[^.!。\n]|[.!][^ \n])*[?？])[^?？]*$")

@@ -35,11 +35,14 @@ CHATTER = START + (
 )
 TAKING_BACK = r"(?:UNDO|FORGET) "
 NOT_TAKING_BACK = r"(?:DONT|NEVER|NOT|STOP|WHEN|HEDGE|ONCE|ALWAYS|WH|BEFORE|MUSTNT|LATER) .*(?:UNDO|FORGET|MAY) |ONCE "
+GIVING_UP = r"^LETS NOT USE |^(?:WE|WERE) (?:DONT|NOT|AGAIN) (?:USE|WANT) (?:.*(?:AGAIN|RETHINK) |TOOL $)"
+ALLOWING = r"^(?:YOU |IT )?MAY .*(?:NOW|FUTURE|AGAIN) $|MAY (?:NOW|FUTURE|AGAIN) $|^NOW (?:YOU )?MAY "
+POINTING = START + "(?:LETS )?(?:UNDO|FORGET) (?:IT |THIS )?$"
 GO_AHEAD = START + r"(?:YES|SHIP|RUN|EDIT|MAY) "
 # What a retraction says besides naming its subject.
 NO_SUBJECT = frozenset(
     "FILL OKAY YES MAY UNDO FORGET NORM NOW AGAIN SAY RECALL RETHINK PAST WAS USE WE YOU I ME THE A THIS IT PREP AND "  # noqa: SIM905
-    "BE ARE NOT DONT MUST LETS KINDLY SKIP THINK WERE VAGUE COMMA COLON".split()
+    "BE ARE NOT DONT MUST LETS KINDLY SKIP THINK WERE WANT VAGUE COMMA COLON".split()
 )
 # The first that matches gives a rule its category.
 LABELS = {
@@ -108,13 +111,9 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
     """Words that may take back an earlier statement, as their subject. Going ahead is only `tentative`."""
     likely = pl.col(Move.RETRACTION) >= SURE
     named = HEAD.str.contains(TAKING_BACK) & (likely | TAGS.str.contains(CONTENT))
-    pointing = TAGS.str.contains(START + "(?:LETS )?(?:UNDO|FORGET) (?:IT |THIS )?$")
-    explicit = (
-        named
-        | pointing
-        | HEAD.str.contains("^(?:YOU |IT )?MAY .*(?:NOW|FUTURE|AGAIN) $")
-        | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
-    )
+    giving_up = HEAD.str.contains(GIVING_UP)
+    plain = giving_up | HEAD.str.contains(ALLOWING) | TAGS.str.contains(POINTING)
+    explicit = named | plain | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
     waiting = (TAGS.str.contains("UNTIL |BEFORE ") & (AS_RULE >= SURE)).any().over("session")
     found = (
         spans.lazy()
@@ -124,7 +123,8 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
             | (waiting & HEAD.str.contains(GO_AHEAD) & ~HEAD.str.contains("FAULT |ARE |ISNT ") & (AS_RULE < SURE))
         )
         .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
-        .with_columns(context=_words_before(), text="opening", tags=HEAD, move=pl.lit(Move.RETRACTION))
+        .with_columns(context=_words_before(), text="opening", move=pl.lit(Move.RETRACTION))
+        .with_columns(tags=pl.when(giving_up).then(HEAD + "UNDO ").otherwise(HEAD))
         .select("order", "nth", "language", "tentative", "context", "text", "tags", "move")
         .collect(engine="in-memory")
     )

@@ -94,9 +94,9 @@ def _turns(events: pl.DataFrame) -> pl.LazyFrame:
 def _records(stated: pl.DataFrame) -> list[Statement]:
     texts = pl.concat([stated["text"], stated["context"]]).unique().to_list()
     claim_of = dict(zip(texts, claims(texts), strict=True))
-    columns = [name for name in Statement.__annotations__ if name != "claim"]
-    rows = stated.select(columns).iter_rows(named=True)
-    return [Statement(**row | {"claim": claim_of[row["text"]], "context": claim_of[row["context"]]}) for row in rows]
+    columns = [name for name in Statement.__annotations__ if name not in ("claim", "context")]
+    rows = zip(stated.select(columns).iter_rows(named=True), stated["context"], strict=True)
+    return [Statement(**row, claim=claim_of[row["text"]], context=claim_of[before]) for row, before in rows]
 
 
 def _as_row(thread: Thread) -> tuple[int, list[int], bool, str, str | None]:

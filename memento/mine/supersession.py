@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from memento.mine.conflicts import STEM_CHARS, Statement, echoes, lifts, replaces, takes_back_the_last
+from memento.mine.conflicts import STEM_CHARS, Statement, echoes, replaces
 from memento.mine.language.model import Move
+from memento.mine.lifting import lifts, takes_back_the_last
 from memento.schema import Reach
 from memento.text.compare import NEIGHBOURS, Relation, candidates, relation
 
-ASKING = frozenset({"ask", "tell", "say"})  # "no need to ask about X" is about X
 RECENT_TURNS = 1  # "undo that" means a choice of this turn or of so many before it
 
 
@@ -82,8 +82,8 @@ class _Ledger:
         thread = self.by_key.setdefault(key, Thread(key))
         if not (thread.statements and thread.in_force):
             alike = (self.by_text[text] for text in near if text in self.by_text)
-            switching = statement.has("SWITCH", "RETHINK", "INSTEAD", "UNDO")
-            rivals = dict.fromkeys([*alike, *recent, *self._holding(statement.context.terms if switching else ())])
+            spoken_of = statement.context.terms if statement.is_switch else ()
+            rivals = dict.fromkeys([*alike, *recent, *self._holding(spoken_of)])
             replaced = [old for old in rivals if old.in_force and replaces(statement, old.latest)]
             lifted = [old for order, old in self.just_lifted if order == statement.order and old is not thread]
             if not (replaced or lifted) and (takes_back_the_last(statement) or self.undone_at == statement.order):
@@ -104,7 +104,7 @@ class _Ledger:
         named = self._holding(retraction.stems or retraction.context.terms)
         meant = [old for old in dict.fromkeys([*own, *named]) if old.in_force and lifts(retraction, old.latest)]
         for_session = [old for old in meant if old.latest.reach == Reach.SESSION]
-        meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems - ASKING), old.latest.order))
+        meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems), old.latest.order))
         lifted = for_session or (meant if retraction.has("TOOL") else meant[-1:])
         if not lifted and takes_back_the_last(retraction):
             lifted, self.undone_at = self._last_choice(retraction), retraction.order

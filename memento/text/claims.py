@@ -28,7 +28,8 @@ MARKS = (
     ),
     (r"[,;:.!?](?: |$)|[，；。、：！()]| [-–—]+ |(?-u:\b)(?:but|sondern|sino|mais|instead$)(?-u:\b)|而是", " STOP "),
     (
-        r"ないで(?:ください)?|ないこと|禁止|ではなく|じゃなくて|(?-u:\b)(?:banned|forbidden|not allowed|verboten)",
+        r"ないで(?:ください)?|ないこと|禁止|ではなく|じゃなくて|やめて|やめます"
+        r"|(?-u:\b)(?:banned|forbidden|not allowed|verboten)",
         " BAN ",
     ),
     (
@@ -45,11 +46,12 @@ MARKS = (
     ),
     (
         r"(?-u:\b)(?:us(?:e|es|ing)|prefer|(?:go|going|went|stick) with|switch(?:ed|ing)? to|chose|usa|usar|usamos|uses"
-        r"|(?:decided|settled|opted) (?:on|to|for)|utilise[sz]?|verwende|benutze|nutze)(?-u:\b)|использу[а-я]+|使用|用|を?使(?:って|う|わ)",
+        r"|(?:decided|settled|opted) (?:on|to|for)|utilise[sz]?|verwende|benutze|nutze)(?-u:\b)"
+        r"|にします|использу[а-я]+|使用|用|を?使(?:って|う|わ)",
         " USE ",
     ),
     (r"总是|始终|永远|一律|以后|必须|请|常に|必ず|今後|絶対に|ください", " "),
-    (r"从现在起|从现在开始|统一|都", " "),
+    (r"从现在起|从现在开始|统一|都|[了吧]", " "),
     (r"[はをがもで] +(USE|BAN)", " $1"),
 )
 # Words that add force or manners, but no content.

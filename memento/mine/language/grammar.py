@@ -22,7 +22,7 @@ def either(*patterns: str) -> str:
 CONTENT = (
     "(?:^| )(?:X|XS|XED|XING|CODE|TOOL|NAME|CRAFT|GUARDED|SCREEN|TONGUE|MANNER|NUMBER|SHIP|CONSULT|TASK|FAULT|MEANS"
 )
-CONTENT += "|DESIGN|CHORE|NOTE) "
+CONTENT += "|DESIGN|CHORE|NOTE) |USE (?:THE )?EVERY $"
 ACTION = "(?:USE|EDIT|SHIP|RUN|KEEP|CONSULT|TASK|LOOK|PREFER|UNDO) "
 LASTING = "(?:ALWAYS|NEVER|FUTURE|HERE|NORM) "
 GENERAL = "(?:ALWAYS|NEVER|FUTURE|EVERY|WHEN|WHENEVER|BEFORE|SESSION|UNTIL) "
@@ -52,7 +52,7 @@ PLAIN_RULE = either(
     START + "(?:(?:USE|EDIT|SHIP|RUN|KEEP|YES|YOU MUST|WE MUST) (?:ALWAYS|NEVER)|DONT NEVER|I NEVER WANT) ",
     START + f"(?:FUTURE (?:COMMA |COLON )?(?:{ACTION}|DONT |NOT |EVERY |CRAFT |ALWAYS |NEVER |ONLY )|WHENEVER YOU )",
     START + f"RECALL (?:THIS |COMMA |COLON )?WE (?:ALWAYS |NEVER |ONLY |DONT )?{ACTION}",
-    "(?:MUST [A-Z ]*|BE NUMBER )FUTURE $",
+    f"(?:MUST [A-Z ]*|BE NUMBER )FUTURE $|^WE USE {ANY}{{1,2}}NOW $",
     START + "(?:STOP (?:XING|USE|EDIT|RUN|CONSULT|KEEP)|WE (?:ONLY|DONT|ALWAYS|NEVER) (?:USE|SHIP|EDIT)) ",
     START + "(?:NEVER YES |DONT YES (?:NEVER |AGAIN )|(?:ONLY USE|USE ONLY) (?:TOOL|NAME) )",
     START + "(?:USE TOOL (?:COMMA )?(?:NOT|NEVER) |(?:DONT|NEVER) USE TOOL $)",
@@ -69,7 +69,9 @@ PLAIN_CHOICE = either(
     "^(?:LETS|WE|WERE|I) (?:CHOOSE (?:PREP )?(?:A|THE|X|XS|USE)) ",
     "^(?:WE|WERE) (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) (?:PREP|INSTEAD) ",
     "^LETS (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) |^CHOOSE CODE ",
-    f"^INSTEAD {ANY}{{0,2}}(?:CODE|TOOL) {ANY}{{0,3}}(?:(?:TASK|RUN|KEEP) IT|SWITCH|USE|LETS) |^I WANT PREP SWITCH .*PREP ",
+    f"^INSTEAD {ANY}{{0,2}}(?:CODE|TOOL) {ANY}{{0,3}}(?:(?:TASK|RUN|KEEP) IT|SWITCH|USE|LETS) ",
+    "^I WANT PREP SWITCH .*PREP |^USE (?:X|TOOL|NAME) (?:X )?NUMBER $",
+    "^(?:USE (?:TOOL|NAME)|LETS USE (?:X|XS|XING|CODE)) PREP (?:THE )?(?:(?:X|XS|XING|CRAFT|GUARDED|FAULT) ){1,2}$",
     "^UNDO .*(?:SWITCH|CHOOSE) (?:X|TOOL|NAME) $",
     "^(?:A |THE )?(?:X|XS|XING|CODE) (?:XS )?CHOOSE $",  # "polling it is"
     f"(?:TOOL|NAME) {ANY}{{0,4}}CHOOSE $",  # where the verb comes last
@@ -84,6 +86,7 @@ REPORT = START + either(
     f"(?:THE )?(?:ME|THEY) {ANY}?(?:ALWAYS|NEVER) (?:X|XS|XED|WAS|FAULT|USE|SAY) ",
     f"(?:PREP {ANY}{{1,2}})?YOU (?:FILL )?(?:XED|WAS|ARE XING|ARE USE|XING) ",
     "(?:THE |OUR |ME )?(?:(?:XS?|NAME|THEY|WE|I|IT|THIS|CRAFT|TOOL|CODE|SCREEN|YOU) )?(?:WAS|SAY|PAST) ",
+    "(?:SESSION )?THE (?:(?:X|XS|KEEP|SCREEN) ){1,2}FAULT ",
     "I SKIP |(?:NAME|X|THEY) WANT A |THE X BE PREP (?:NAME|CODE) $|WE (?:ALWAYS|NEVER) (?:FAULT|ARE) ",
     "(?:WE )?NEVER (?:WAS|XED|THINK) |ALWAYS (?:THE|A|FAULT) ",
     f"(?:IT|THIS|THE|X|NAME|SCREEN) {ANY}{{0,2}}(?:ALWAYS|NEVER) FAULT ",
@@ -92,6 +95,7 @@ REPORT = START + either(
 ORDERING = either(
     ACTION, "(?:DONT|NEVER|MUST|MUSTNT|STOP|FUTURE|PUT|WHEN|WHENEVER|BEFORE|ONLY|NORM|RECALL|TASK|EVERY) "
 )
+REMARK = "COMMA (?:WHY|IT|ME|THE|THIS) .*"  # a reason or an aside, whose words say nothing of the clause before it
 ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
 MUSING = either(
     START + "(?:(?:I|WE|WERE|IT) )?(?:HEDGE|WH) ",
@@ -111,7 +115,7 @@ PLAIN_AGENT_CHOICE = (
     "^(?:I )?CHOOSE (?:TOOL|NAME) (?:PREP|INSTEAD|WHY) |^(?:I )?SWITCH (?:TOOL|NAME) PREP (?:TOOL|NAME) "
 )
 # A choice of how to go about the work, or one that is only offered.
-PASSING = "CHORE |^WHEN |^(?:I |WE )?PROPOSE |CHOOSE (?:PREP )?(?:RUN|LOOK) "
+PASSING = "CHORE |^WHEN |^(?:I |WE )?PROPOSE |CHOOSE PREP (?:RUN|LOOK) "
 # A line of the agent's summary that names what it built on, and what it passed over. This one matches the text.
 AGENT_SUMMARY = (
     "^(?:I |I['’]ve )?(?:(?:[Rr]eused|[Ww]ired|[Mm]odell?ed|[Dd]erived|[Bb]uilt on) .* (?:instead of|rather than) "
@@ -121,6 +125,10 @@ AGENT_SUMMARY = (
 
 def _has(*patterns: str) -> pl.Expr:
     return pl.col("tags").str.contains("|".join(patterns))
+
+
+def _main_clause_has(pattern: str) -> pl.Expr:
+    return pl.col("tags").str.replace(REMARK, "").str.contains(pattern)
 
 
 def _weighed(
@@ -140,9 +148,14 @@ def _weighed(
 
 
 def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
-    directive = ~_has(REPORT, ONE_OFF, MUSING) & _has(NORMATIVE) & (~_has(TASK) | _has(GENERAL, "^WE .*HERE "))
+    directive = (
+        ~_has(REPORT, MUSING)
+        & ~_main_clause_has(ONE_OFF)
+        & _has(NORMATIVE)
+        & (~_has(TASK) | _has(GENERAL, "^WE .*HERE "))
+    )
     plain = _has(PLAIN_RULE) | (_has(PLAIN_ENGLISH_RULE) & (pl.col("language") == "en"))
-    directive &= ~_has("FAULT ") | _has(ORDERING, "^(?:ALWAYS|NOT) ")
+    directive &= ~_main_clause_has("FAULT ") | _has(ORDERING, "^(?:ALWAYS|NOT) ")
     # A link is nearly always the material of one task.
     directive &= ~pl.col("text").str.contains("https://", literal=True) | _has(LASTING)
     possible = (_has(DECLARED) | directive) & ~_has(RELEASING)
@@ -150,7 +163,12 @@ def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
 
 
 def as_choice(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
-    choosing = _has(CHOOSING) & ~_has(REPORT, ONE_OFF, "LATER ") & (~_has(TASK) | _has("INSTEAD |SWITCH |USE "))
+    choosing = (
+        _has(CHOOSING)
+        & ~_has(REPORT)
+        & ~_main_clause_has("ONCE |LATER ")
+        & (~_has(TASK) | _has("INSTEAD |SWITCH |USE "))
+    )
     possible = (_has("CHOOSE ") | choosing) & ~_has(MUSING, "FORGET $")
     explicit, plain = _has(EXPLICIT_CHOICE), _has(PLAIN_CHOICE)
     return _weighed(probability, stating, CHOICE_DOUBT, possible=possible, explicit=explicit, plain=plain)
@@ -159,7 +177,7 @@ def as_choice(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
 def as_agents_choice(probability: pl.Expr) -> pl.Expr:
     doubted = ~_has(NARRATION) * probability ** pl.when(_has(AGENT_DOING)).then(AGENT_DOUBT).otherwise(CHOICE_DOUBT)
     return (
-        pl.when(_has(PASSING))
+        pl.when(_has(PASSING) | (_has("^(?:I )?SWITCH THE ") & ~_has("TOOL |NAME |WHY |INSTEAD ")))
         .then(0.0)
         .when(pl.col("text").str.contains(AGENT_SUMMARY) | _has(PLAIN_AGENT_CHOICE))
         .then(probability.clip(lower_bound=PLAIN))

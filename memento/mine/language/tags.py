@@ -27,7 +27,10 @@ SAME_MARK = {
     "well use ": "we will use ",
 }
 # A capital inside a sentence marks a name, such as that of a library which no table holds.
-CAPITALISED = r"([^.:!?] [A-Z]+[a-z][A-Za-z0-9]*|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)([ ,]|[.] |[.]?$|[。，、ぁ-ヿ一-鿿])"
+CAPITALISED = (
+    r"([^.:!?] [A-Z]+[a-z][A-Za-z0-9]*(?:\.js|\.N[Ee][Tt]|\.io)?|^[A-Z]+[a-z]*[A-Z][a-z0-9]+)"
+    r"([ ,]|[.] |[.]?$|[。，、ぁ-ヿ一-鿿])"
+)
 # Words in code or in quotes are mentioned, not used.
 ENCLOSED = r'`[^`]*`|"[^"”]*["”]|「[^」]*」'
 MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", "§": "CAPITAL"}
@@ -41,7 +44,7 @@ SHAPES = (
     (r" [a-z]{2,}[a-rt-z]s ", " XS "),
     (r"(?: [^ A-Z]+ )+", " X "),
     (r"  +", " "),
-    (r" X(?:S|ED|ING)? CAPITAL", " NAME"),
+    (r" (?:X|XS|XED|XING|CODE) CAPITAL", " NAME"),
     (r" CAPITAL", ""),
     (r"^((?: (?:OKAY|FILL|TOOL|NAME|X|XS|CODE|NUMBER))+) IT BE (COMMA |FILL |$)", "$1 CHOOSE $2"),  # "Postgres it is"
 )
