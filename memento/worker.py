@@ -162,8 +162,7 @@ def _handle(
         if request.compacting and project.options.enabled and project.options.enable_skill_memory:
             afterwards.append(partial(import_module("memento.skills").after_compaction, project))
     elif isinstance(request, BriefRequest):
-        if project.options.inject_at_session_start and not project.scope.in_subagent:
-            result["text"] = make_block(project, query=request.prompt, brief=True).text
+        result["text"] = make_block(project, query=request.prompt, brief=True).text
     else:
         from memento.tools import run_tool
 

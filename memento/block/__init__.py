@@ -24,6 +24,10 @@ def make_block(project: Project, *, query: str | None = None, brief: bool = Fals
     options = project.options
     if not options.enabled:
         return Block(why_empty="the `enabled` option is false")
+    if brief and not options.inject_at_session_start:
+        return Block(why_empty="the `injectAtSessionStart` option is false")
+    if brief and project.scope.in_subagent:
+        return Block(why_empty="a subagent gets no brief")
     history = project.history
     query = query and redact(query)
     task = current_task(history, project.findings, query)

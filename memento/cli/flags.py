@@ -20,6 +20,11 @@ project_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+def file_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command that reads no history `--project`. It ignores `--db`, so that a script can pass both to all."""
+    return click.option("--db", hidden=True, expose_value=False)(project_option(command))
+
+
 def history_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command `--db` and `--project`, as its `db` and `directory` arguments."""
     return db_option(project_option(command))

@@ -16,6 +16,7 @@ from memento.text.display import LAST_MS
 RAW = pl.Schema({"message": pl.String(), "sequence": pl.Int64(), "item": pl.Int64(), "generation": pl.Int32()})
 TEXTS = ("text", "detail", "command")
 BROKEN = "broken"
+FORK = " (fork #"  # in a fork's title, until it is renamed
 # What OpenCode calls a session until a model has named it.
 UNNAMED = r"^(?:(?:New|Child) session - [0-9]{4}-.*|Untitled| *)$"
 
@@ -62,8 +63,8 @@ def read(scope: Scope, *, until: str | None = None, usage: bool = False) -> Hist
         sessions = sessions.filter((pl.col("created") <= end) | (pl.col("session") == scope.session))
     current = tops.get(scope.session or "")
     events = (
-        rows.sort("time", "sequence", "message", "part", "item")
-        .pipe(_without_forked_copies, current)
+        rows.sort("time", "sequence", *_by_id("message"), *_by_id("part"), "item")
+        .pipe(_without_forked_copies, current, [row.id for row in scope.sessions if FORK in row.title])
         .with_columns(
             session="top",
             subagent=pl.when(pl.col("parent").is_not_null()).then("session"),
@@ -78,6 +79,11 @@ def read(scope: Scope, *, until: str | None = None, usage: bool = False) -> Hist
     sessions = _named(sessions, events).with_columns(checkout=_where_it_is_now(scope))
     subagent = scope.session if scope.session != current else None
     return History(sessions, events.rechunk(), current, subagent, scope.checkout, skipped, plan.left_out)
+
+
+def _by_id(column: str) -> tuple[pl.Expr, pl.Expr]:
+    """Ids count up, and those of an imported history need not be of one length."""
+    return pl.col(column).str.len_bytes(), pl.col(column)
 
 
 def _tops(sessions: tuple[SessionRow, ...]) -> dict[str, str]:
@@ -164,7 +170,8 @@ def _is_whole() -> pl.Expr:
 def _is_superseded_copy() -> pl.Expr:
     """A 1.x message that 2.x has too, or the todo table's list for a session whose todo calls we have."""
     generation, session = pl.col("generation"), pl.col("session")
-    migrated = pl.col("ref").is_in(pl.col("ref").filter(generation == 2).implode())
+    message = pl.struct("session", "time").hash()
+    migrated = message.is_in(message.filter(generation == 2).implode())
     has_calls = session.is_in(session.filter((ACT == Act.TODO) & (generation > 0)).implode())
     return ((generation == 1) & migrated) | ((generation == 0) & has_calls)
 
@@ -180,13 +187,13 @@ def _without_reverted(rows: pl.DataFrame, reverts: list[tuple[SessionRow, int]])
     return rows
 
 
-def _without_forked_copies(rows: pl.DataFrame, current: str | None) -> pl.DataFrame:
+def _without_forked_copies(rows: pl.DataFrame, current: str | None, titled_forks: list[str]) -> pl.DataFrame:
     """A fork's copies keep their times, so they are older than their session.
 
     Of each set of copies the current session's stays, since it is part of that conversation, else the oldest
     session's. It takes the original's ref, so that refs do not depend on which session is current.
     """
-    inherited = rows.filter(pl.col("time") < pl.col("created"))["time"]
+    inherited = rows.filter((pl.col("time") < pl.col("created")) | pl.col("session").is_in(titled_forks))["time"]
     if inherited.is_empty():
         return rows
     content = ["time", "act", *TEXTS, "path", "item"]

@@ -18,11 +18,21 @@ def project_ids(checkout: Path) -> Iterator[str]:
     if remote := REMOTE.fullmatch(_git(checkout, "remote", "get-url", "origin")):
         path = remote[3].strip("/").removesuffix(".git")
         yield hashlib.sha1(f"git-remote:{(remote[1] or remote[2]).lower()}/{path}".encode()).hexdigest()
-    cached = checkout / _git(checkout, "rev-parse", "--git-common-dir") / "opencode"
+    cached = _common_folder(checkout) / "opencode"
     if cached.parent != checkout and cached.is_file():
         yield cached.read_text(encoding="utf-8", errors="replace").strip()
     if not remote:  # forks share a root commit, but are separate projects
         yield from sorted(_git(checkout, "rev-list", "--max-parents=0", "HEAD").split())[:1]
+
+
+def main_checkout(checkout: Path) -> Path:
+    """The checkout that a linked worktree belongs to."""
+    common = _common_folder(checkout).resolve()
+    return common.parent if common.name == ".git" else checkout
+
+
+def _common_folder(checkout: Path) -> Path:
+    return checkout / _git(checkout, "rev-parse", "--git-common-dir")
 
 
 def _git(checkout: Path, *arguments: str) -> str:

@@ -98,7 +98,7 @@ def _project_at(database: Database, folder: str) -> str | None:
     # Git cannot say, so go by the recorded folders, nearest first, and never out of the checkout.
     above = [slashed(parent) for parent in Path(folder).parents if not checkout or parent.is_relative_to(checkout)]
     owners = {folder: id_ for id_, folders in recorded.items() for folder in folders}
-    for candidate in (folder, *above):
+    for candidate in (folder, *above, *([slashed(git.main_checkout(checkout))] if checkout else [])):
         if candidate in owners:
             return owners[candidate]
         if candidate == folder and (sessions := sessions_where(database, ran_in(folder))):

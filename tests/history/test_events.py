@@ -56,6 +56,11 @@ def test_edits_have_true_paths_and_line_counts(any_history):
     ]
 
 
+def test_an_edit_that_opencode_did_not_count_leaves_out_its_unchanged_lines(any_history):
+    any_history.session().tool("edit", {"filePath": "a.py", "oldString": "a\nb\nc", "newString": "a\nX\nY\nc"})
+    assert told(any_history.events(), "added", "removed") == [(2, 1)]
+
+
 def test_a_failed_edit_changes_nothing(any_history):
     any_history.session().tool("edit", {"filePath": "a.py", "oldString": "x", "newString": "y"}, error="Could not find")
     assert any_history.events().is_empty()

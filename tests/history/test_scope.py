@@ -45,9 +45,10 @@ def test_a_new_clone_shares_the_history_of_its_remote(any_history, tmp_path, rem
     assert prompts(any_history, repository(tmp_path / "clone", remote)) == ["from the first clone"]
 
 
-def test_worktrees_subdirectories_and_symlinks_are_one_project(history, tmp_path):
+@pytest.mark.parametrize("recorded_id", [None, "an id that git no longer gives"])
+def test_worktrees_subdirectories_and_symlinks_are_one_project(history, tmp_path, recorded_id):
     root_commit = git(repository(history.directory), "rev-parse", "HEAD")
-    history.session(project=root_commit).user("shared")
+    history.session(project=recorded_id or root_commit).user("shared")
     git(history.directory, "worktree", "add", tmp_path / "worktree")
     (history.directory / "src").mkdir()
     (tmp_path / "link").symlink_to(history.directory)

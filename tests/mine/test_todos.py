@@ -22,7 +22,7 @@ def test_an_emptied_list_leaves_nothing(history):
         ("Add retry logic to the webhook sender", "add retry logic for webhook sender"),
         ("Write unit tests for the CSV exporter", "Add unit tests for CSV exporter"),
         ("Add pagination to the invoices endpoint", "Implement pagination on the invoice endpoint"),
-        ("Update the README with install steps", "Update README install steps"),
+        ("Update the README with install steps", "Document the install steps in the README"),
     ],
 )
 def test_an_item_finished_later_under_other_words_is_done(history, left, finished):
@@ -109,6 +109,28 @@ def test_only_an_agents_final_answer_puts_work_off(history):
     session = history.session().user("add the export").said("I still need to read the router module.").read("router.py")
     session.said("The export works. I left the currency column for a follow-up.")
     assert open_todos(history) == ["I left the currency column for a follow-up."]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I haven't implemented the retry logic yet; that's left for a follow-up.",
+        "I skipped the retry logic for now.",
+        "The upload works.\n\n**Remaining work:**\n- add the retry logic\n\nNext steps:\n- commit the change",
+        "The retry logic is not done yet, we can add it later.",
+    ],
+)
+def test_work_that_the_agent_puts_off_until_it_reports_it_done(history, answer):
+    session = history.session().user("add the upload").said(answer)
+    assert ["retry logic" in text for text in open_todos(history)] == [True]
+    session.user("go on").said("Added the retry logic.")
+    assert open_todos(history) == []
+
+
+@pytest.mark.parametrize("answer", ["I haven't run the tests yet.", "Remaining work:\n- none", "It is not done yet."])
+def test_answers_that_put_nothing_off(history, answer):
+    history.session().user("add the upload").said(answer)
+    assert open_todos(history) == []
 
 
 def test_work_put_off_is_settled_once_it_is_asked_for(history):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from memento.cli.flags import echo_json, history_options, json_option, project_option
+from memento.cli.flags import echo_json, file_options, history_options, json_option
 
 if TYPE_CHECKING:
     from memento.curate import Keep
@@ -71,7 +71,7 @@ def hidden(db: Path | None, directory: Path | None, as_json: bool) -> None:
 
 @click.command()
 @click.argument("id")
-@project_option
+@file_options
 def restore(id: str, directory: Path | None) -> None:
     """Bring back a hidden item, by its id in `notes hidden`.
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memento.cli.flags import project_option
+from memento.cli.flags import file_options
 from memento.cli.notes.flags import SCOPE, TYPE, force_option, only_scope, only_type
 from memento.cli.notes.writing import point_out_contradictions
 from memento.errors import MementoError
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @click.option("--format", type=click.Choice(["json", "md"]), help="Default: by the file's name, else json.")
 @only_scope
 @only_type
-@project_option
+@file_options
 def export(output: Path | None, format: "Format | None", directory: Path | None, **only: Any) -> None:
     """Write notes as JSON or Markdown. `notes import` reads either back.
 
@@ -55,7 +55,7 @@ def export(output: Path | None, format: "Format | None", directory: Path | None,
 @click.option("--scope", type=SCOPE, help="Put them all in this scope. Default: each one's own, else project.")
 @click.option("--type", type=TYPE, help="Give them all this type.")
 @force_option
-@project_option
+@file_options
 def import_(file: Path, force: bool, directory: Path | None, **how: Any) -> None:
     """Add the notes of an export, or of a Markdown list: all of them, or none. FILE may be - for stdin.
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memento.cli.flags import echo_json, json_option, project_option
+from memento.cli.flags import echo_json, file_options, json_option
 from memento.cli.notes.flags import SCOPE, TYPE, force_option, only_scope, only_type
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @click.option("--tag", "tags", metavar="TAG", multiple=True, help="A topic that it bears on. May be repeated.")
 @click.option("--pin", is_flag=True, help="Put it in every block, whatever the task.")
 @force_option
-@project_option
+@file_options
 @json_option
 def add(text: str, directory: Path | None, pin: bool, as_json: bool, **how: Any) -> None:
     """Add a note. One that says the same as another is merged into it.
@@ -39,7 +39,7 @@ def add(text: str, directory: Path | None, pin: bool, as_json: bool, **how: Any)
 @only_scope
 @only_type
 @click.option("--tag", metavar="TAG", help="Only those with this tag.")
-@project_option
+@file_options
 @json_option
 def list_(
     scope: "NoteScope | None", type: "NoteType | None", tag: str | None, directory: Path | None, as_json: bool
@@ -68,7 +68,7 @@ def list_(
 @click.option("--type", type=TYPE, help="Its new type.")
 @click.option("--tag", "tags", metavar="TAG", multiple=True, help='Replaces its tags; "" clears them. May be repeated.')
 @click.option("--pin/--unpin", "pinned", default=None, help="Put it in every block, or only where it is relevant.")
-@project_option
+@file_options
 @json_option
 def edit(id: str, text: str | None, tags: tuple[str, ...], directory: Path | None, as_json: bool, **how: Any) -> None:
     """Change a note's text, type, tags or pin.

@@ -63,10 +63,10 @@ select session, checked(message) as message, left(md5(message), ${ref_chars}) as
                  when section is not null then trim(regexp_extract(section[:1000], '^(?:.*\n\*\*\* Move to|\w+ File):(.*)', 1), ' ' || chr(13))
                  else file end, 4096) as path,
        case when act = 'edit' then coalesce(
-           case when counts_fit then counted.additions end, filediff.additions, occurrences(section, chr(10) || '+'), line_count(new)
+           case when counts_fit then counted.additions end, filediff.additions, occurrences(section, chr(10) || '+'), lines_not_in(new, old)
        ) end as added,
        case when act = 'edit' then coalesce(
-           case when counts_fit then counted.deletions end, filediff.deletions, occurrences(section, chr(10) || '-'), line_count(old)
+           case when counts_fit then counted.deletions end, filediff.deletions, occurrences(section, chr(10) || '-'), lines_not_in(old, new)
        ) end as removed
 from items
 where item is not null

@@ -23,3 +23,10 @@ create macro marked(text, sign) as
 
 -- A column's text, or null when it is not UTF-8, which nothing has checked yet.
 create macro checked(text) as try(decode(encode(text)));
+
+-- How many of a text's lines the other lacks: what an edit added or removed, where OpenCode has not counted.
+create macro lines_not_in(text, other) as
+    case when text <> '' and other <> '' and strlen(text) + strlen(other) < ${max_text_bytes} then len(list_filter(
+        string_split(rtrim(text, chr(10)), chr(10)),
+        lambda line: not contains(chr(10) || other || chr(10), chr(10) || line || chr(10))
+    )) else line_count(text) end;

@@ -22,7 +22,7 @@ def todos(events: pl.DataFrame, subagent: str | None = None) -> pl.DataFrame:
         how="diagonal",
     )
     return as_findings(
-        rows.sort("order"),
+        rows.sort("order", maintain_order=True),
         kind=Kind.TODO,
         key=TEXT.str.to_lowercase(),
         status=pl.col("state"),

@@ -19,6 +19,18 @@ EITHER_PUTS_OFF = (
     rf"\b(?:leave|leaving|left|defer(?:red|ring)?|postpon\w+|park(?:ed|ing)?|sav(?:e|ing)) .{{8,}}\b(?:{LATER})\b",
     r"\b(?:we|i) still (?:need|have) to \w+ \S+ \S|\bstill needs? to be \w+ed\b",
 )
+BUILT = r"implement|add|wir|writ|migrat|handl|port|hook|integrat|finish|translat|document"
+# These name the work before any pronoun can refer to it. "I haven't run the tests" is a report, and no task.
+NOT_YET = (
+    rf"\b(?:haven'?t|have not|didn'?t|did not) (?:yet )?(?:{BUILT})\w* (?:the|a|an|any|`).{{6,}}\b(?:yet|{LATER})\b",
+    rf"^.{{8,}} (?:is|are)(?: not|n'?t) (?:(?:done|(?:{BUILT})\w+(?: up)?) yet|yet (?:done|(?:{BUILT})\w+))\b",
+    r"\b(?:skipped|stubbed(?: out)?|left out) (?:the|a|an|`).{6,} for now\b",
+)
+# A list under such a heading. "Next steps" are only offers.
+LISTED = (
+    r"(?im)^[#* ]*(?:remaining(?: work| tasks)?|still (?:to do|open|missing)|left to do"
+    r"|not (?:done|implemented)(?: yet)?|left for later|deferred|todos?)[*: ]*\n+(?: *(?:[-*]|[0-9]+\.) .*\n?)+"
+)
 USER_PUTS_OFF = (
     r"\bremind me to \w+ \S",
     rf"\b(?:we'?ll|we will|we can|we should|we need to|let'?s|i'?ll) \w+ .{{8,}}\b(?:{LATER})\b",
@@ -29,15 +41,22 @@ USER_PUTS_OFF = (
 CUE_WORDS = (
     *("todo", "to-do", "to do:", "fixme", "follow-up", "follow up", "followup", "remaining work", "not done yet"),
     *("for later", "still need", "still have to", "defer", "postpon", "a later ", "a separate "),
+    *(" yet", "for now", "remaining", "still ", "left to do", "not done", "not implemented"),
 )
-# A question, an offer or a condition commits nobody; a pronoun does not stand alone; a report of being done is none.
-NO_COMMITMENT = (
-    r"\?|\b(?:if|unless|could|might|maybe|optional\w*|want me|no need|no longer|nothing|none)\b|:\W*$"
+# A question, an offer or a condition commits nobody; a report of being done is none.
+NO_COMMITMENT = r"\?|\b(?:if|unless|could|might|maybe|optional\w*|want me|no need|no longer|nothing|none)\b|:\W*$"
+# A pronoun does not stand alone.
+NO_OBJECT = (
+    r"^\W*(?:it|that|this|they|those) "
     r"|\b(?:do|fix|handle|leave|leaving|left|add|get to|deal with|revisit) (?:it|that|this|them|those|the rest)\b"
 )
-FILLER = "still need later leave left defer follow todo remind next time separate tomorrow remain work yet done"
-MAX_SENTENCE_CHARS = 240
-COVERED = 0.7  # of a deferred task's terms, that a later request or finished todo must have to have taken it up
+FILLER = (
+    "still need later leave left defer follow todo remind next time separate tomorrow remain work yet done "
+    "haven skip stub implement add"
+)
+MIN_CHARS, MAX_SENTENCE_CHARS = 8, 240
+OPENING_CHARS = 300  # of a prompt or an answer, where it says what is asked or was done
+COVERED = 0.7  # of a deferred task's terms, that a later request, answer or finished todo must have to have taken it up
 
 
 def _says(*cues: str) -> pl.Expr:
@@ -50,20 +69,18 @@ def put_off_in_prose(events: pl.DataFrame, finished: pl.DataFrame) -> pl.DataFra
     """Sentences of the user, or of the answer that ends an agent's turn, that name work for later."""
     own = events.filter(pl.col("subagent").is_null())
     ends_turn = (ACT.shift(-1).over("session") == Act.PROMPT).fill_null(True)
-    answers = own.filter(ends_turn, ACT == Act.REPLY).filter(
-        TEXT.str.contains_any(list(CUE_WORDS), ascii_case_insensitive=True)
-    )
-    asked = typed(own)
-    said = (
-        pl.concat([asked, answers.with_columns(text=prose(TEXT))])
-        .select(*WHERE, "act", text=sentences(TEXT))
-        .explode("text")
-    )
+    answers, asked = own.filter(ends_turn, ACT == Act.REPLY), typed(own)
+    cued = pl.concat([asked, answers.filter(TEXT.str.contains_any(list(CUE_WORDS), ascii_case_insensitive=True))])
+    said = cued.select(*WHERE, "act", text=sentences(prose(TEXT))).explode("text")
+    listed = cued.select(*WHERE, "act", text=TEXT.str.extract_all(LISTED)).explode("text").drop_nulls("text")
+    listed = listed.with_columns(text=sentences(TEXT.str.replace(".*", ""))).explode("text")
 
-    puts_off = _says(*EITHER_PUTS_OFF) | (ACT != Act.REPLY) & _says(*USER_PUTS_OFF)
-    put_off = said.filter(puts_off, ~_says(NO_COMMITMENT), TEXT.str.len_chars() < MAX_SENTENCE_CHARS)
+    puts_off = (_says(*EITHER_PUTS_OFF) | (ACT != Act.REPLY) & _says(*USER_PUTS_OFF)) & ~_says(NO_OBJECT)
+    put_off = pl.concat([said.filter(puts_off | _says(*NOT_YET) & (ACT == Act.REPLY)), listed])
+    put_off = put_off.filter(~_says(NO_COMMITMENT), TEXT.str.len_chars().is_between(MIN_CHARS, MAX_SENTENCE_CHARS))
     put_off = merged(put_off.with_columns(TEXT.str.replace_all("**", "", literal=True)), "text")
-    taken_up = _taken_up(put_off, pl.concat([finished, asked.select("order", TEXT.str.head(400))]))
+    openings = [frame.select("order", TEXT.str.head(OPENING_CHARS)) for frame in (asked, answers)]
+    taken_up = _taken_up(put_off, pl.concat([finished, *openings]))
     return put_off.select(
         *WHERE, "text", "refs", label=pl.lit("deferred"), state=state(done=pl.int_range(pl.len()).is_in(taken_up))
     )

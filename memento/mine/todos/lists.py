@@ -12,10 +12,9 @@ WRAP_UP = r"(?i-u)^(?:summari[sz]e|report|present|provide|explain|share|deliver|
 ABANDONED_EDITS = 10  # an agent that makes this many and then answers, without a word to its list, has dropped it
 # Verbs that say the same of a task.
 SAME_VERBS = {
-    "add": "implement|write|create|build|introduce|set up|wire up",
+    "add": "implement|write|create|build|introduce|set up|wire up|update|revise|refresh|document|finish|complete",
     "fix": "resolve|repair|address|correct",
     "remove": "delete|drop",
-    "update": "revise|refresh|adjust",
 }
 
 

@@ -10,7 +10,7 @@ WHERE = ("session", "checkout", "ref", "time", "order")
 
 def merged(rows: pl.DataFrame, *same: str) -> pl.DataFrame:
     """The latest of the rows that are the same, with a ref from each of their sessions."""
-    by_session = rows.sort("order").unique([*same, "session"], keep="last", maintain_order=True)
+    by_session = rows.sort("order", maintain_order=True).unique([*same, "session"], keep="last", maintain_order=True)
     return by_session.group_by(same, maintain_order=True).agg(pl.all().last(), refs="ref")
 
 
