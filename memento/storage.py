@@ -56,7 +56,7 @@ def _parse_json5(text: str, source: object) -> object:
     try:
         document: object = pyjson5.decode(text)
     except pyjson5.Json5Exception as error:
-        cause = re.sub(r"U\+([0-9a-f]{4,6})", lambda code: repr(chr(int(code[1], 16))), error.message)
+        cause = re.sub(r"U\+([0-9a-f]{4,6})", lambda code: repr(chr(int(code[1], 16))), str(error.message))
         cause = re.sub(r"near ([0-9]+)", lambda at: f"on line {_line_at(text, int(at[1]) - 1)}", cause)
         cause = re.sub(r"\bb'([^']+)'", r"\1", cause)
         hint = "resolve its merge conflict" if "\n=======" in text else "mend it there"

@@ -13,6 +13,7 @@ from memento.schema import Kind, Status, as_findings
 
 # The strength of a note that bears on any task, and of one that has to share words with it.
 GENERAL, TOPICAL = 1.0, 0.9
+READ_CHARS = 10_000  # of a note that was written into the file by hand, past the limit on new ones
 COLUMNS = pl.Schema(
     {"key": pl.String(), "text": pl.String(), "label": pl.String(), "about": pl.String()}
     | {"pinned": pl.Boolean(), "general": pl.Boolean()}
@@ -26,7 +27,7 @@ def note_findings(workspace: Workspace) -> pl.DataFrame:
 
 def as_note_findings(notes: Sequence[Note]) -> pl.DataFrame:
     rows = [
-        (note.id, note.content, _label(note), " ".join(note.tags), note.pinned, _is_general(note))
+        (note.id, note.content[:READ_CHARS], _label(note), " ".join(note.tags), note.pinned, _is_general(note))
         for note in notes
         if note.content
     ]

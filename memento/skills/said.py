@@ -60,7 +60,7 @@ def related(ours: Sequence[str], others: Sequence[str]) -> list[dict[int, Relati
         probes = claim.terms.union(*(rivals().get(term, ()) for term in claim.terms))
         near = sorted({at for term in probes for at in holders[term][-MAX_HOLDERS:]})
         judged = {at: how for at in near if (how := relation(claim, parsed[len(ours) + at]))}
-        found.append(judged | dict.fromkeys(copies[text], Relation.SAME))
+        found.append(judged | dict.fromkeys(copies[text][:MAX_HOLDERS], Relation.SAME))
     return found
 
 
