@@ -86,6 +86,8 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
         .with_columns(
             move=pl.when(firm & (AS_DECISION > AS_RULE)).then(pl.lit(Move.DECISION)).otherwise(pl.lit(Move.RULE))
         )
+        .with_columns(alone=_standing_alone())
+        .drop_nulls("alone")
         .select(
             "order",
             "nth",
@@ -94,15 +96,12 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             strength,
             tentative=~firm,
             context=_words_before(),
-            text=pl.concat_str(_standing_alone(), "fragment", separator=" ", ignore_nulls=True),
-            alone=_standing_alone().is_not_null(),
+            text=pl.concat_str("alone", "fragment", separator=" ", ignore_nulls=True),
             reach=pl.when((MOVE == Move.RULE) & _is_for_session())
             .then(pl.lit(Reach.SESSION))
             .otherwise(pl.lit(Reach.PROJECT)),
             label=pl.when(MOVE == Move.RULE).then(_label()),
         )
-        .filter("alone")
-        .drop("alone")
         .collect(engine="in-memory")
     )
 
@@ -128,6 +127,8 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
         .select("order", "nth", "language", "tentative", "context", "text", "tags", "move")
         .collect(engine="in-memory")
     )
+    if found.is_empty():
+        return found.drop("language")
     return found.with_columns(text=without_cues(found, NO_SUBJECT)).drop("language")
 
 

@@ -52,6 +52,7 @@ def test_feedback_on_a_refusal_is_the_users_word(history, feedback):
         "it never loads",
         "The page always crashes when I click save.",
         "Should we use Redis?",
+        "Orders need to survive a restart.",
         "I never said that.",
         "I don't know what a webhook is to be honest",
         "Why does the build always fail on CI?",

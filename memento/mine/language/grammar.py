@@ -95,6 +95,8 @@ REPORT = START + either(
 ORDERING = either(
     ACTION, "(?:DONT|NEVER|MUST|MUSTNT|STOP|FUTURE|PUT|WHEN|WHENEVER|BEFORE|ONLY|NORM|RECALL|TASK|EVERY) "
 )
+# What a feature has to do, with no word of the craft in it: "orders need to survive a restart".
+REQUIREMENT = "^(?:THE )?(?:XS?|SCREEN) MUST (?:(?:X|XS|XED|XING|A|THE|BE|PREP|SHIP|SCREEN|FAULT) )+$"
 REMARK = "COMMA (?:WHY|IT|ME|THE|THIS) .*"  # a reason or an aside, whose words say nothing of the clause before it
 ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
 MUSING = either(
@@ -149,7 +151,7 @@ def _weighed(
 
 def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
     directive = (
-        ~_has(REPORT, MUSING)
+        ~_has(REPORT, MUSING, REQUIREMENT)
         & ~_main_clause_has(ONE_OFF)
         & _has(NORMATIVE)
         & (~_has(TASK) | _has(GENERAL, "^WE .*HERE "))
