@@ -130,6 +130,8 @@ def answer(line: bytes, afterwards: list[Callable[[], None]] | None = None) -> d
     reply: dict[str, Any] = {"id": None}
     with logged_warnings() as warnings:
         try:
+            if len(line) >= MAX_REQUEST_BYTES:
+                raise MementoError(f"The request is larger than the limit of {MAX_REQUEST_BYTES:,} bytes.")
             # JavaScript can send half an emoji, which only Python's own parser takes.
             given = json.loads(json.dumps(json.loads(line), ensure_ascii=False).encode(errors="replace"))
             if isinstance(given, dict) and isinstance(given.get("id"), int | str):

@@ -78,6 +78,13 @@ def _engine() -> duckdb.DuckDBPyConnection:
     return engine
 
 
+def release_memory() -> None:
+    """Hand back what queries have freed. DuckDB does that only on an allocation above this threshold."""
+    setting = "allocator_bulk_deallocation_flush_threshold"
+    with cursor() as connection:
+        connection.execute(f"set {setting} = '0B'; create temporary table flush as from range(1); reset {setting}")
+
+
 class Database:
     """An attached database. Use `Database.open`."""
 

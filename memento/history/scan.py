@@ -7,12 +7,12 @@ from itertools import accumulate, takewhile
 
 import polars as pl
 
-from memento.history.database import Database, cursor, literal, literals, sql
+from memento.history.database import Database, cursor, literal, literals, release_memory, sql
 from memento.history.limits import MAX_MESSAGES, MAX_ROW_BYTES, REF_CHARS
 from memento.history.scope import Scope
 from memento.threads import THREADS, pool
 
-SLOT_BYTES = 2048
+SLOT_BYTES = 2048  # so DuckDB parses 4 MB at a time; see paced.sql
 BATCH_MESSAGES = 8000  # bounds the memory of one query, and is still large beside the time to plan it
 
 
@@ -74,6 +74,7 @@ def scan(
         queries.append(f"select *, 0 as generation from ({sql('todos', todos=todos)})")
     batches = [pool().submit(_fetch, finish, query) for query in queries]
     wait(batches)  # also after a failure, so that none outlives the attachment
+    release_memory()
     return [batch.result() for batch in batches]
 
 
@@ -88,22 +89,20 @@ def _batches(counts: dict[str, int]) -> Iterable[list[str]]:
 
 
 def _queries(database: Database, generation: int, sessions: list[str], since: int, usage: bool) -> Iterable[str]:
-    def stored(name: str, *columns: str) -> str:
-        rows = sql(name, sessions=literals(sessions), since=since, max_row_bytes=MAX_ROW_BYTES)
-        if not columns:
-            return database.source(rows)
-        paced = sql("paced", rows=rows, columns=", ".join(columns), max_row_bytes=MAX_ROW_BYTES, slot_bytes=SLOT_BYTES)
-        return f"(from {database.source(paced)} where padding is null)"
+    def rows(name: str) -> str:
+        return sql(name, sessions=literals(sessions), since=since, max_row_bytes=MAX_ROW_BYTES)
+
+    def paced(name: str, columns: str) -> str:
+        query = sql("paced", rows=rows(name), columns=columns, slot_bytes=SLOT_BYTES)
+        return f"(from {database.source(query)} where padding is null)"
 
     if generation == 1:
         sources = {
-            "messages": stored("v1_messages"),
-            "parts": stored("v1_parts", "session_id", "message_id", "row_id as id"),
+            "messages": database.source(rows("v1_messages")),
+            "parts": paced("v1_parts", "session_id, message_id, row_id as id"),
         }
     else:
-        sources = {
-            "messages": stored("v2_messages", "session_id", "row_id as id", "row_type as type", "seq", "time_created")
-        }
+        sources = {"messages": paced("v2_messages", "session_id, row_id as id, row_type as type, seq, time_created")}
     parts = sql(f"v{generation}", **sources, input=sql("input_shape"), metadata=sql("metadata_shape"))
     yield sql("events", parts=parts, ref_chars=REF_CHARS)
     if usage:
@@ -112,6 +111,7 @@ def _queries(database: Database, generation: int, sessions: list[str], since: in
 
 def _fetch(finish: Callable[[pl.DataFrame], pl.DataFrame], query: str) -> pl.DataFrame:
     with cursor() as connection:
+        connection.execute("set enable_caching_operators = false")  # it would gather the rows that paced.sql spreads
         # Filling a table releases the GIL for the whole scan, which streaming into Polars would not.
         connection.execute(f"create temporary table batch as {query}")
         rows = pl.DataFrame(connection.table("batch"))

@@ -1,5 +1,6 @@
 -- SQLite.
-select session_id, id as row_id, type as row_type, seq, time_created, data
+select session_id, id as row_id, type as row_type, seq, time_created,
+       case when length(cast(data as blob)) <= ${max_row_bytes} then data end as data
 from session_message
 where session_id in (${sessions})
   and (type in ('user', 'assistant', 'compaction', 'shell')
