@@ -221,6 +221,14 @@ _LABELLED = (
         unless=rf"{_NO_VALUE}|{_QUOTE}?{_NOT_MIXED}|{_QUOTE}{_CONSTANT}{_QUOTE}",
     ),
     Rule(label=rf"(?:{_PASSWORD}) {_QUOTE}?", secret=_MIXED, unless=_NOT_MIXED),
+    # A user and a password, as a pair. Only a value that is more than a word, so "login with Google / GitHub" stays.
+    Rule(
+        label=r"(?:[Ll]og(?:ged)?[ -]?[io]n|[Ss]ign(?:ed)?[ -]?in|[Cc]red(?:ential)?s)"
+        r"(?: (?:to|for|at) [\w.-]+(?: [a-z]+)??)?(?::| (?:with|as|using|is|are):?)? "
+        rf"{_QUOTE}?[\w.@\[\]-]+{_QUOTE}?(?: ?/ ?|:| and ){_QUOTE}?",
+        secret=_MIXED,
+        unless=rf"{_REFERENCE}|{_NOT_MIXED}|(?i:oauth|auth0|[a-z]+365)|\d+\b",
+    ),
     # After a vaguer word, only a long unbroken run.
     Rule(
         label=rf"(?:(?i:token|secret)|{_KEY}|_KEY|(?:[Mm]y|[Oo]ur|this|new) key(?: is|:)?) {_QUOTE}?",
@@ -238,7 +246,9 @@ _LABELLED = (
     # Phone numbers, which only their label tells from other numbers.
     Rule(
         label=r"(?:\b(?:[Pp]hone|[Tt]elephone|[Tt]el|[Ff]ax|[Ww]hats[Aa]pp|[Tt]elefone?|[Cc]elular"
-        r"|[Cc]all me (?:at|on))"
+        r"|(?:[Cc]all|[Tt]ext|[Rr]ing|[Rr]each) (?:me|us|him|her|them)"
+        r"(?: at| on)?(?: my)?(?: mobile| cell)?(?: at| on)?)"
+        r"|\b(?:[Mm]y|[Hh]is|[Hh]er) (?:mobile|cell|number)"
         r"|_phone|[a-z]{2}Phone|PHONE|(?:[Mm]obile|[Cc]ell)(?:[:\x22]| ?[Pp]hone| number| is)"
         r"|(?u:[Tt]eléfono|[Tt]éléphone|[Тт]елефон|(?:电话|電話|手机)(?:号码?|番号)?))"
         r"""(?i:[_ ]?(?:number|no))?(?: is|(?u:是|は|：))?["':=. ]*""",

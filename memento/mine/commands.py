@@ -98,6 +98,7 @@ def _parsed(lines: pl.LazyFrame) -> pl.DataFrame:
             & ~pl.col("piped")
             & (JOINER != "&"),
             alone_in_chain=pl.col("fallible") & (pl.col("fallible").sum().over("id", "chain") == 1),
+            retells=KEY.str.contains(programs.MEMENTO).any().over("id"),
             alone=pl.col("fallible") & (pl.col("fallible").sum().over("id") == 1),
         )
         .collect()
@@ -124,6 +125,8 @@ def _with_outcomes(steps: pl.DataFrame) -> pl.LazyFrame:
         .then(pl.lit(Outcome.UNKNOWN))
         .when(sets_exit & (EXIT == 0))
         .then(pl.lit(Outcome.PASSED))
+        .when("retells")  # old failures in the output would pass for new ones
+        .then(pl.lit(Outcome.UNKNOWN))
         .when(sets_exit & (EXIT != 0) & pl.col("alone_in_chain"))
         .then(pl.lit(Outcome.FAILED))
         .when(~WORK)

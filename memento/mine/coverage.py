@@ -7,6 +7,7 @@ import polars as pl
 
 from memento.mine import programs
 from memento.mine.programs import Check
+from memento.mine.telling import Clarity
 
 MAX_TARGETS = 12  # of one command, and folders deep in one target
 
@@ -18,16 +19,25 @@ SAME_WORK = {
     "js-lint": rf"^(?:{JS} lint|(?:{JS} )?(?:eslint|oxlint|biome (?:check|lint)))(?: |$)",
     "js-install": rf"^{JS} (?:install|i|ci|add)(?: |$)",
 }
-# Flags that pick some of the tests.
-SELECTOR = (
-    r" (?:-[ktmgep]|-run|-Dtest|--(?:filter|grep|tests?|package|lib|lf|last-failed|testNamePattern|testPathPatterns?))"
-    r"(?:[ =][^ ]*(?: [^ -][^ ]*)*|$| )"
+# Flags that pick some of the tests, and flags that leave some out.
+PICKS = "-[ktmgep]|-run|-Dtest|--(?:filter|grep|tests?|example|package|lib|testNamePattern|testPathPatterns?)"
+RETRIES = "--(?:lf|last-failed|only-failures|onlyFailures)"
+OMITS = (
+    "--?skip|-DskipTests|-short|--(?:deselect|ignore(?:-glob)?|exclude(?:-[a-z]+)?|grep-invert|invert|tag|shard"
+    "|testPathIgnorePatterns|onlyChanged|changed)"
 )
+VALUE = r"(?:[ =][^ ]*(?: [^ -][^ ]*)*|$| )"
+SELECTOR = rf" (?:{PICKS}|{RETRIES}|{OMITS}){VALUE}"
+# What a command says of the tests that it does not run.
+LEFT_OUT = rf" (?:{PICKS}) .* --(?:grep-)?invert.*| (?:{OMITS}){VALUE}| not (?:\(.*\)|[^ ]+)|![^ ]+"
+WHATEVER_FAILED = "*"
 # A project's own task, such as `make test`, runs whichever tools of that kind the project has.
 UMBRELLA = r"^(?:g?make|just|task|tox|nox)(?: [a-z]+)?$"
+NO_PROGRAM = "command not found|: not found|is not recognized"
 
 KEY, CHECK, STEM, NAME = (pl.col(name) for name in ("key", "check", "stem", "name"))
 TARGETS, FLAGS = pl.col("targets"), pl.col("flags")
+ARGUMENTS = pl.when(CHECK.is_null()).then(KEY.str.extract("^(?:docker compose|[^ ]+) (.+)"))
 
 
 def scopes(runs: pl.DataFrame) -> pl.DataFrame:
@@ -74,6 +84,8 @@ def offered(commands: pl.LazyFrame) -> pl.LazyFrame:
             commands.filter("umbrella").select("command", name=_name("all", CHECK)),
             broad.select("command", name=_name("covers", STEM, FLAGS, TARGETS)),
             broad.filter(FLAGS != "").select("command", name=_name("covers", STEM, pl.lit(""), TARGETS)),
+            commands.select("command", name=_name("with", ARGUMENTS)),
+            _picked(commands.filter(CHECK == Check.TEST)),
         ]
     ).drop_nulls()
 
@@ -100,8 +112,40 @@ def awaited(failures: pl.LazyFrame) -> pl.LazyFrame:
             names(_with_folders_above(checks.drop_nulls("file"), pl.col("file")), covers, False),
             names(failures.filter(~pl.col("is_check")), _name("like", STEM), False),
             names(checks.filter("slip"), "kind " + CHECK, False),
+            # Another program may do the work of one that is not installed: `pip3` for `pip`.
+            names(failures.filter("slip", pl.col("text").str.contains(NO_PROGRAM)), _name("with", ARGUMENTS), False),
+            names(_with_ways_to_pick(checks.filter(CHECK == Check.TEST)), _name("picks", pl.col("pick")), False),
         ]
     )
+
+
+def _picked(tests: pl.LazyFrame) -> pl.LazyFrame:
+    """The `name` of each test or file that a `command` asks for: `-k round`, `test_tax.py::test_round`."""
+    asked = KEY.str.replace_all(LEFT_OUT, " ").str.replace_all(" or |[|,]", " -k ")
+    by_flag = asked.str.extract_all(rf" (?:{PICKS})[ =][^ ]+(?: [^ -][^ ]*)*")
+    by_target = pl.when(pl.col("selective")).then(TARGETS.list.head(0)).otherwise(TARGETS)
+    pick = pl.col("pick").str.replace(rf"^ (?:{PICKS})[ =]", "")
+    retries = tests.filter(KEY.str.contains(f" {RETRIES}")).with_columns(pick=pl.lit(WHATEVER_FAILED))
+    picks = tests.with_columns(pick=pl.concat_list(by_flag, by_target)).explode("pick").with_columns(_bare(pick))
+    return pl.concat([retries, picks.filter(pl.col("pick") != "")]).select(
+        "command", name=_name("picks", pl.col("pick"))
+    )
+
+
+def _with_ways_to_pick(tests: pl.LazyFrame) -> pl.LazyFrame:
+    """A row for each `pick` that would run the failed test again: its name, a word of that, or its file."""
+    told = pl.when(pl.col("clarity") == Clarity.TEST).then(pl.col("text").str.extract("^(.*?)(?:: | - | FAILED)"))
+    name = _bare(pl.coalesce(pl.col("detail").str.extract(r"FAILED [^ \n]+::[^ \n]+", 0), told))
+    words = name.fill_null("").str.split(" ").list.head(MAX_TARGETS)
+    ways = pl.concat_list(words, name, _bare(pl.col("file")), pl.lit(WHATEVER_FAILED))
+    return tests.select("at", "checkout", "folder", pick=ways).explode("pick")
+
+
+def _bare(name: pl.Expr) -> pl.Expr:
+    """The words of a test's or file's own name: `round`, for `tests/test_tax.py::test_round[2]` and `TestRound`."""
+    own = name.str.replace_all(r"\[.*|^.*(?:[/#]|::| [>›] )|(?:\.(?:test|spec))?\.[a-z]{2,4}$", "")
+    words = own.str.to_lowercase().str.replace_all(r"[ -/:-@\[-`{-~]+", " ").str.strip_chars()
+    return words.str.replace_all("^tests? ?| ?(?:tests?|spec)$", "")
 
 
 def _name(relation: str, *parts: pl.Expr) -> pl.Expr:

@@ -123,7 +123,14 @@ def _work(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
         .collect()
     )
     scoped = work.join(coverage.scopes(work), on="key", maintain_order="left")
-    return scoped.with_columns(last_like_it=ORDER.max().over("checkout", "folder", "stem"))
+    # Some of the tests say nothing of the others. Those that ask for the failed one are matched by `coverage`.
+    some_tests = pl.col("check").eq_missing(programs.Check.TEST) & (
+        pl.col("selective") | (pl.col("targets").list.join("") != "")
+    )
+    return scoped.with_columns(
+        last_like_it=pl.when(~some_tests).then(ORDER).otherwise(0).max().over("checkout", "folder", "stem"),
+        sidestepped=pl.when(some_tests & PASSED).then(ORDER).otherwise(0).last().over("session", "folder", "check"),
+    )
 
 
 def _with_fixes(rows: pl.LazyFrame, work: pl.DataFrame) -> pl.LazyFrame:

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from memento.mine import programs
 from memento.mine.commands import FAILED, to_run_again
 from memento.mine.episodes import episodes
 from memento.mine.failures import SOURCE_FILE
@@ -31,6 +32,7 @@ SIGHTING = {
     "worked_around": pl.lit(False),
     "only_edits": pl.lit(True),
     "last_like_it": pl.lit(0, pl.UInt32),  # the order of the latest run of its program, on any target
+    "sidestepped": pl.lit(0, pl.UInt32),  # the order of its session's last test run, if only some tests ran and passed
     "attended": pl.lit(None, pl.UInt32),  # the order of an edit that was made in answer
 }
 SHARED = ("order", "session", "checkout", "ref", "time", "detail", "text", "clarity", "signature", "file")
@@ -84,7 +86,8 @@ def _with_states(sightings: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFr
         .then(pl.lit(Status.CURRENT))
         .otherwise(pl.lit(Status.STALE))
     )
-    faded = untouched & (state == Status.STALE) & (IS_CHECK | pl.col("step").is_null())
+    step = pl.col("step")
+    faded = untouched & (state == Status.STALE) & (IS_CHECK | step.is_null() | programs.is_projects_own(step))
     return sightings.with_columns(state=state, label=pl.when(faded).then(pl.lit(FADED)))
 
 
@@ -108,7 +111,11 @@ def _left_as_they_were(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.
         .otherwise(pl.concat_str("file", "text", "step", "detail", separator=" ", ignore_nulls=True))
     )
     files = unattended.select(
-        "order", "checkout", "last_like_it", path=named.str.extract_all(SOURCE_FILE).list.head(MAX_NAMED_FILES)
+        "order",
+        "checkout",
+        "last_like_it",
+        "sidestepped",
+        path=named.str.extract_all(SOURCE_FILE).list.head(MAX_NAMED_FILES),
     )
     latest = (
         edits.lazy()
@@ -117,7 +124,9 @@ def _left_as_they_were(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.
     )
     last_edits = latest.group_by("checkout", _subject()).agg(pl.col("edited", "before").max())
     edited = pl.col("edited")
-    moved_on = (pl.col("before") > ORDER) | ((edited > ORDER) & (edited < pl.col("last_like_it")))
+    # Who runs other tests after an edit, and not the one that failed, has not mended it.
+    left_untried = pl.col("before") > pl.max_horizontal(ORDER, "sidestepped")
+    moved_on = left_untried | ((edited > ORDER) & (edited < pl.col("last_like_it")))
     touched = files.explode("path").with_columns(_subject()).join(last_edits, on=["checkout", "path"])
     return unattended.join(touched.filter(moved_on), on="order", how="anti").select("order", recent=recent).collect()
 

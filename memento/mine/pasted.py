@@ -16,6 +16,9 @@ MAX_REPLY_CHARS = 200  # of the user's next message are read for a verdict
 MACHINE_MADE = lines(
     r"Traceback \(most recent|at .*[.:][a-z]+:(?:line )?[0-9]+(?::[0-9]+)?\)?$|thread '.*panicked at|panic: .",
     r"(?:Uncaught |E +)?[A-Za-z0-9_.:]*[A-Za-z](?:Error|Exception): [^ \n]+ [^ \n]+ |npm (?:ERR!|error) ",
+    rf"Exception in thread .|{telling.THROWN}(?:[: ].*)?\n[ \t]*at [^ \n]",  # the line above a trace's frames
+    rf"Uncaught \(in promise\) |\*\* \([A-Za-z.]+Error\) |{telling.EXCEPTION} \(.*\):$",
+    r'File "[^"\n]+", line [0-9]',
     r"[^ \n]+[:(][0-9][0-9:,)]* (?:- )?(?:fatal )?error[: ]|error\[E[0-9]|(?:PHP )?Fatal error: |fatal: .",
     r"[^ \n]+:[0-9]+:in .*Error\)|FAILED [^ \n]+::|--- FAIL: |\[?[0-9]{4}-[0-9-]+[T ][0-9:].* \[?(?:ERROR|FATAL)[]: ]",
 )
@@ -24,6 +27,8 @@ INLINE = (
     r"((?i-u:\b(?:getting|got|get|seeing|see|(?:fails|failing|crashes|dies) with))(?: this"
     r"| an?)?:?) [`\"]?([A-Z][A-Za-z]+(?:Error|Exception): )"
 )
+# A trace that starts on the line of the user's own words.
+RUN_ON = r"((?-u:\b)[a-z]+:) ([A-Za-z0-9_.]*(?:Error|Exception)(?:: .*)?\n[ \t]+at )"
 # An error that the user asks for.
 REQUESTED = r"(?i-u:\b(?:should|must|make it|have it|want it to) (?:raise|throw|fail|print|say|show)).*[\n`]+.*"
 STILL_BROKEN = (
@@ -44,7 +49,8 @@ def pasted(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame | None:
     spoken = events.filter(ACT.is_in([Act.PROMPT, Act.FEEDBACK])).select(
         "order", "session", "checkout", "ref", "time", "text"
     )
-    pastes = spoken.with_columns(detail=TEXT.str.replace_all(REQUESTED, "").str.replace(INLINE, "$1\n$2")).drop("text")
+    on_own_line = TEXT.str.replace_all(REQUESTED, "").str.replace(f"{INLINE}|{RUN_ON}", "$1$3\n$2$4")
+    pastes = spoken.with_columns(detail=on_own_line).drop("text")
     pastes = pastes.filter(pl.col("detail").str.contains(MACHINE_MADE))
     if pastes.is_empty():
         return None

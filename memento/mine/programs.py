@@ -39,7 +39,10 @@ VERBOSITY = (
     "--tb=short --tb=long --tb=line --tb=no --color=never --color=always --color=no --reporter=verbose --reporter=dot "
     "--reporter=basic --run --watch=false --watchAll=false --output-on-failure"
 )
-SPELLINGS = r"^(npm|pnpm|yarn|bun) run(?:-script)?( )|^(python)3[0-9.]*( )|^(vitest) run( |$)|^(gradle|mvn)w( )"
+SPELLINGS = (
+    r"^(npm|pnpm|yarn|bun) run(?:-script)?( )|^(python)3[0-9.]*( )|^(vitest) run( |$)|^(gradle|mvn)w( )"
+    r"|^(?:ba|z)?sh (?:\./)?([^ ]+\.sh)"
+)
 
 # Programs that look, or shuffle files, and the shell's own words: their runs are not worth remembering.
 LOOKING = either(
@@ -51,15 +54,24 @@ LOOKING = either(
     "patch identify curl wget http ping dig nslookup nc perl export set unset source alias eval exit return"
     " trap local declare "
     r"for while until do done if then else elif fi case esac function break continue jobs disown gh \. : "
+    "uptime pidof getent lscpu lsblk nproc dmesg journalctl nvidia-smi pg_isready host traceroute ifconfig ip sw_vers "
     "(?:Get|Set|Select|Test|Write|New|Remove)-[A-Za-z]+"
 )
+# This tool, whose output is history told again.
+MEMENTO = r"^(?:pipx run |uv tool run |[^ ]*[/\\])?(?:opencode-)?memento(?:\.exe)?(?: |$)"
 LOOK_AROUND = "|".join(
     (
         rf"^(?:{LOOKING}(?: |$)|[^A-Za-z0-9_./~]|[A-Za-z0-9_]+=|$)",
+        MEMENTO,
         # Of git, only what meets other people's work can fail in a way that lasts; see SHARING.
         r"^git(?: |$)",
         r"^(?:docker|podman|kubectl|helm|systemctl)(?: compose|-compose)? (?:ps|logs|images|inspect|get|describe"
-        r"|status)",
+        r"|status|top|stats|events|cluster-info)",
+        # Asking whether a service is up, or how something is set.
+        r"^(?:systemctl|launchctl)(?: -[^ ]+)* (?:is-|list|show|cat|status|print)|^(?:service|brew services) .*status$",
+        r"^(?:redis-cli|mysqladmin) (?:.* )?(?i-u:ping)$",
+        r"^[^ ]+ (?:config (?:get|list|view)|services list|whoami)(?: |$)",
+        r"^(?:npm|pnpm|ruby|php|docker|nginx)$",  # with the -v that the key drops
         r"^[^ ]+(?: pip)? (?:ls|list|show|view|info|why|outdated|freeze|version|help|env|search|tree|status)(?: |$)",
         r" (?:--help|-h|--version|-version|-V)$| --(?:collect-only|co|dry-run|list|listTests)(?: |$)",
         # Inline scripts, scratch files, and steps that need a variable of the script around them.
@@ -74,6 +86,13 @@ SHARING = r"^git (?:push|pull|merge|rebase|cherry-pick|submodule)(?: |$)"
 RUNNERS = either(
     "npm pnpm yarn bun deno make gmake just task rake mix cargo go dotnet mvn gradle sbt swift flutter dart zig "
     "dbt composer turbo nx moon bazel rails artisan manage.py next vite astro ng tox nox mage docker cabal stack"
+)
+# A task or script that the project defines, as typed: it will be run again, unlike a command made up for the moment.
+PROJECTS_OWN = (
+    rf"^(?:(?:{'|'.join(WRAPPERS)}) +)*(?:"
+    r"(?:g?make|just|(?:deno )?task|rake|mix|mage|rails|(?:npm|pnpm|yarn|bun|composer) (?:run|start))"
+    r"(?: |$)|(?:pnpm|yarn) [a-z]+(?::[^ ]+)?$|\./|(?:ba|z)?sh [^ ]+\.sh|(?:python[0-9.]* manage\.py|php artisan) "
+    r"|(?:(?:python[0-9.]*|node|tsx|bun|ruby|php) )?(?:\./)?(?:scripts?|bin|tools)/)"
 )
 # The words, of a program or a task, that tell its kind. The first that fits wins.
 CHECK_WORDS = {
@@ -103,16 +122,20 @@ def key(step: pl.Expr) -> pl.Expr:
     """The same for every way of typing one command."""
     words = step.str.replace(PREFIX, "").str.replace_all(r"""["']""", "").str.split(" ")
     kept = words.list.filter(~pl.element().is_in(["", *VERBOSITY.split()])).list.join(" ")
-    return kept.str.replace(SPELLINGS, "$1$2$3$4$5$6$7$8")
+    return kept.str.replace(SPELLINGS, "$1$2$3$4$5$6$7$8$9")
 
 
 def setting(step: pl.Expr) -> pl.Expr:
-    """The variables and wrappers before the program, but for those that only watch it."""
-    return step.str.extract(PREFIX, 0).str.replace_all(ONLY_WATCHING, "")
+    """The variables and wrappers before the program, but for those that only watch it, and the interpreter."""
+    return step.str.extract(rf"{PREFIX}(?:python[0-9.]* |(?:ba|z)?sh )?", 0).str.replace_all(ONLY_WATCHING, "")
 
 
 def is_look_around(key: pl.Expr) -> pl.Expr:
     return key.str.contains(LOOK_AROUND) & ~key.str.contains(SHARING)
+
+
+def is_projects_own(step: pl.Expr) -> pl.Expr:
+    return step.str.contains(PROJECTS_OWN)
 
 
 def check(key: pl.Expr) -> pl.Expr:

@@ -31,6 +31,7 @@ FAILURES = {
         r"|Build (?:FAILED|failed)",
         r"Failed to compile|error during build|ERROR: failed to|CMake Error|[^ \n]+\.go:[0-9]+:[0-9]+: ",
         r"[^ \n]*sh: .*not found|Segmentation fault|(?:ModuleNotFound|Import|Syntax)Error|Error: Cannot find module",
+        r"│ Error: |\*\* \([A-Za-z.]+\) |Exception in thread |[A-Za-z]*Error: .*\n +at ",
     ),
 }
 # A summary of success. It outweighs errors that passing tests log on the way.

@@ -21,6 +21,11 @@ class Clarity(IntEnum):
 
 NEXT_LINE = r".*\n[ \t\n]*[^ \t\n].*"
 EXCEPTION = r"[A-Za-z0-9_.:\\$]*(?:Error|Exception|Exit|Interrupt|NotFound|DoesNotExist|Timeout)"
+THROWN = (
+    rf'(?:Uncaught (?:\(in promise\) )?|Unhandled [Ee]xception[.:] |Exception in thread ".*" |Caused by: )?{EXCEPTION}'
+)
+ACTUAL_LABEL = "(?:Received(?: [a-z]+)?|got):"
+ACTUAL = rf"(?:\n *{ACTUAL_LABEL}.*)?"  # the line under an expected value, which is told with it
 TRACEBACK = r"Traceback \(most recent call last\):\n(?:[ \t].*\n)*[A-Za-z].*"
 
 # The first match of the first form that has one is the excerpt. Its first and last lines make the telling line.
@@ -30,15 +35,16 @@ FORMS = {
     Clarity.TEST: lines(
         r"_+ [^_ \n].* _+\n(?:.*\n)*?E  +[^ \n].*|E   +[A-Za-z].*|(?:FAILED|ERROR) [^ \n]+\.py.* - .*",  # pytest
         rf"(?:FAIL|ERROR): .*\n(?:.*\n)??-+\n{TRACEBACK}",  # unittest
-        rf"● [^C\n]{NEXT_LINE}|● C(?:[^o]|o[^n]|on[^s]){NEXT_LINE}",  # jest, but for its "● Console"
+        rf"● (?:[^C\n]|C(?:[^o]|o[^n]|on[^s])){NEXT_LINE}(?:\n+ *Expected.*)?{ACTUAL}",  # jest, but for its "● Console"
         r"FAIL  .*\n(?: FAIL  .*\n)*[A-Za-z].*",  # vitest
         r"error: .*\n(?:(?:[^(\n].*)?\n)*?\(fail\) .*",  # bun
         r"--- FAIL: .*\n(?: +--- FAIL.*\n)*(?:.*: *\n(?:.*Error Trace.*\n(?:.*\n)*?.*Error:.*\n)?)?(?: +"
         r"|panic: )[^ \n].*",
         r"thread '.*panicked at .*:\n.*",  # Rust
         # rspec, PHPUnit, Playwright, mocha
-        r"[0-9]+\) .*\n(?:.*Failure/Error:.*\n)(?:[ \t]*\n)*(?:.*:\n)?.*",
+        rf"[0-9]+\) .*\n.*Failure/Error:.*(?:\n(?:[ \t]*\n)*(?:.*:\n)?   +[^ #\n].*{ACTUAL})?",
         rf"[0-9]+\) .*\n(?:.*:\n)*\n? *(?:{EXCEPTION}|Failed asserting).*",
+        r"[0-9]+\) test .*\n(?:.*\.exs:[0-9]+\n)? +[^ \n].*",  # ExUnit
         r"(?:Failure|Error):\n[A-Z].*#.*\n.*",  # minitest
         r"[^ \n].* > .* FAILED\n +[^ \n].*",  # Gradle
         r"\[ERROR\] +[A-Z][A-Za-z0-9_]*\.[A-Za-z0-9_]+:[0-9]+.*",  # Maven
@@ -59,7 +65,9 @@ FORMS = {
     # An exception, or a line that calls itself an error.
     Clarity.ERROR: lines(
         rf"(?:{TRACEBACK}\n+(?:During handling|The above exception).*\n+)*{TRACEBACK}",
-        rf'(?:Uncaught |Unhandled exception\. |Exception in thread ".*" )?{EXCEPTION}(?: \[[A-Z_]+\])?:(?: .+|\n +.+)',
+        r"Error: .*\n[ \n]*(?:with .*\n *)?on [^ \n]+ line [0-9]+",  # Terraform
+        rf"{THROWN}(?: \[[A-Z_]+\])?:(?: .+|\n +.+)|{THROWN}$|Exception in thread .*",
+        rf"\*\* \([A-Za-z.]+\) .*|{EXCEPTION} \(.*\):$",  # Elixir, Rails
         r"(?:PHP )?(?:Fatal|Parse) error: .*|[^ \n]+:[0-9]+:in .*\([A-Za-z:]+\)$",  # PHP, Ruby
         r"(?:error|ERROR|fatal|FATAL|panic|ssh): .+|Error response from daemon.*|Cannot connect to the Docker.*",
         r"remote: (?:Permission|error).*|! \[(?:remote )?rejected\].*",
@@ -70,9 +78,10 @@ FORMS = {
         r"[^ \n]+ [a-z]+(?:/.*| )━+\n\n +[!⚠] .*",  # biome, when warnings are fatal
     ),
     # Any other tool: the first line that sounds like a complaint.
-    Clarity.HINT: r"(?m)^.*(?:(?i-u:\b(?:errors?|fail(?:ed|ure|s)?|fatal|cannot|can't|could not|couldn't|unable to"
+    Clarity.HINT: r"(?m)^FAIL .*\n\s*[✕×] .*"
+    r"|^.*(?:(?i-u:\b(?:errors?|fail(?:ed|ure|s)?|fatal|cannot|can't|could not|couldn't|unable to"
     r"|not found|no such|no test|no rule|denied|refused|invalid|unsupported|unknown|unrecognized|missing|timed out"
-    r"|expected|usage)\b)|[✗✘✕×] )(?:.*:\n +[^ \n])?.*",
+    r"|expected|usage|not ok)\b)|[✗✘✕×] )(?:.*:\n +[^ \n])?.*",
     Clarity.LAST_LINE: r"[^ \t\n].*[ \t\n]*\z",
 }
 # Lines that say only that something failed, or that did not fail. They go before the last three forms are tried.
@@ -87,7 +96,7 @@ NOISE = (
         r"|</?(?:bash|shell)_metadata>",
         r"#[0-9]+ ERROR|.*\.\.\.[\\|/] |\.\.\.output truncated|Full output saved|at .*:[0-9]|>? *[0-9]+ *[|│]",
     )
-    + ".*"
+    + ".*|^[╷│╵] ?"  # and the box around a message
 )
 # What tools put around a name or a message.
 DECORATION = (
@@ -117,7 +126,8 @@ def telling_lines(outputs: pl.Series) -> pl.DataFrame:
         left = left.filter(EXCERPT.is_null())
         if left.is_empty():
             break
-    told = pl.concat(found).lazy().with_columns(EXCERPT.str.strip_chars().str.split("\n")).pipe(_on_one_line)
+    excerpt = EXCERPT.str.replace(rf"\n *({ACTUAL_LABEL})", ", $1").str.strip_chars().str.split("\n")
+    told = pl.concat(found).lazy().with_columns(excerpt).pipe(_on_one_line)
     answers = asked.lazy().select("first").join(told, on="first", how="left", maintain_order="left")
     return answers.select("text", "clarity").collect()
 

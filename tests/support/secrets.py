@@ -157,6 +157,11 @@ def planted_secrets(seed=0):
         ("German prose", "das Passwort lautet §", password()),
         ("French prose", "le mot de passe est §", password()),
         ("phone number", "phone: §", f"+1 ({digits(3)}) 555-{digits(4)}"),
+        ("mobile number", "call me on mobile §", f"07700 900{digits(3)}"),
+        ("own number", "my cell §", f"{digits(3)}-555-{digits(4)}"),
+        ("user and password", "login with admin / §", password()),
+        ("user and password, with a place", "credentials for staging: admin:§", password()),
+        ("address and password", "sign in as qa@shop.example / §", password()),
         ("phone number in Chinese", "手机号：§", "13" + digits(9)),
     ]
     rows = [(kind, "try § next", secret) for kind, secret in unlabelled.items()] + in_context
@@ -230,6 +235,11 @@ LOOK_ALIKES = [
     "docker login --password-stdin -u app",
     # Prose.
     "the token is expired",
+    "login with Google / GitHub",
+    "sign in with SAML / OAuth2",
+    "login at localhost:3000",
+    "login localhost:3000 and credentials in config/v2.json",
+    "the layout breaks on mobile 360 640 720",
     "never log the password",
     "the password is wrong.",
     "the password is hashed.",
