@@ -8,7 +8,7 @@ import click
 from memento.cli.flags import echo_json, history_options, json_option
 
 if TYPE_CHECKING:
-    from memento.skills import Review
+    from memento.skills import Promotion, Review
 
 
 @click.group()
@@ -29,6 +29,8 @@ def skills() -> None:
 def reflect(db: Path | None, directory: Path | None, as_json: bool) -> None:
     """Propose skills from history, at most maxReflectionCandidates for each session.
 
+    With autoPromoteSkills, it then promotes those that are ready.
+
     \b
     Example:
       memento skills reflect
@@ -41,6 +43,8 @@ def reflect(db: Path | None, directory: Path | None, as_json: bool) -> None:
     most = project.options.max_reflection_candidates
     shown = [review for review in skills.reviews(project) if review.skill.id in new]
     _print(shown, as_json, f"Nothing new to propose (maxReflectionCandidates allows {most} a session).")
+    if project.options.enable_skill_memory and project.options.auto_promote_skills:
+        _print_promotion(skills.promote(project, unattended=True), dry_run=False)
 
 
 @skills.command("list")
@@ -127,9 +131,13 @@ def promote(id_: str | None, dry_run: bool, db: Path | None, directory: Path | N
       memento skills promote use-pnpm-not-npm --dry-run
     """
     from memento import skills
+
+    _print_promotion(skills.promote(skills.open_project(db, directory), id_, dry_run=dry_run), dry_run=dry_run)
+
+
+def _print_promotion(promotion: "Promotion", *, dry_run: bool) -> None:
     from memento.templating import render
 
-    promotion = skills.promote(skills.open_project(db, directory), id_, dry_run=dry_run)
     if dry_run and promotion.diff:
         click.echo(promotion.diff)
     click.echo(render("skills_promoted.txt.j2", promotion=promotion, dry_run=dry_run), err=True)

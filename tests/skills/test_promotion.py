@@ -166,6 +166,14 @@ def test_a_compaction_writes_only_what_the_options_allow(history, skills, enable
     assert skills.agents.exists() == (enabled and promoting)
 
 
+@pytest.mark.parametrize("promoting", [False, True])
+def test_reflecting_by_command_promotes_only_with_the_option(skills, promoting):
+    skills.options(autoPromoteSkills=promoting)
+    skills.store(READY)
+    skills.run("reflect")
+    assert skills.agents.exists() == promoting
+
+
 def test_a_held_lock_does_not_cost_the_block(history, skills):
     with locked(skills.file):
         first, second = compact(history)
