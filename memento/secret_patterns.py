@@ -74,6 +74,7 @@ _KEY = r"(?i:(?:api|access|secret|private|signing|encryption|master|account|lice
 _STAGE = r"(?i:[_-](?:\d|prod|dev|test|live|base|data))?"
 _IS = rf"(?:: ?(?:str|string|&str) ?=|{_QUOTE}?\]?[ \t]*(?::=|=>|=|:|(?u:：)))[ \t]*(?:{_COLOUR})?"
 _ARGS = r"(?:(?: |\\\n)+[!-~--[|;&]]+)*?(?: |\\\n)+"  # Up to a flag of the same command.
+_USER = rf"{_QUOTE}?[\w.@\[\]-]+{_QUOTE}?"
 _READS_PASSWORD = rf"{_QUOTE}? ?\| ?(?:sudo -S|[\w ./:@\[\]-]+--(?:password-stdin|with-token))"
 
 # Private keys.
@@ -224,8 +225,8 @@ _LABELLED = (
     # A user and a password, as a pair. Only a value that is more than a word, so "login with Google / GitHub" stays.
     Rule(
         label=r"(?:[Ll]og(?:ged)?[ -]?[io]n|[Ss]ign(?:ed)?[ -]?in|[Cc]red(?:ential)?s)"
-        r"(?: (?:to|for|at) [\w.-]+(?: [a-z]+)??)?(?::| (?:with|as|using|is|are):?)? "
-        rf"{_QUOTE}?[\w.@\[\]-]+{_QUOTE}?(?: ?/ ?|:| and ){_QUOTE}?",
+        r"(?: (?:to|for|at) [\w.-]+(?: [a-z]+)??)?"
+        rf"(?:(?::| (?:with|as|using|is|are):?) {_USER}(?: ?/ ?|:)| {_USER} / | as {_USER} (?:and|with) ){_QUOTE}?",
         secret=_MIXED,
         unless=rf"{_REFERENCE}|{_NOT_MIXED}|(?i:oauth|auth0|[a-z]+365)|\d+\b",
     ),
@@ -255,6 +256,7 @@ _LABELLED = (
         secret=r"\+?\(?\d(?:[ ().-]{0,2}\d){6,}",
         unless=r"\d{4}-\d\d-\d\d\b",
     ),
+    Rule(label=r"\b(?:[Mm]obile|[Cc]ell) ", secret=r"[+0]\d(?:[ ().-]{0,2}\d){7,}"),
     # SQL.
     Rule(
         label="(?:IDENTIFIED BY|identified by|PASSWORD|password) +'",

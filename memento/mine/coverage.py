@@ -133,11 +133,12 @@ def _picked(tests: pl.LazyFrame) -> pl.LazyFrame:
 
 
 def _with_ways_to_pick(tests: pl.LazyFrame) -> pl.LazyFrame:
-    """A row for each `pick` that would run the failed test again: its name, a word of that, or its file."""
+    """A row for each `pick` that would run the failed test again: its name, a word of that, its file or folder."""
     told = pl.when(pl.col("clarity") == Clarity.TEST).then(pl.col("text").str.extract("^(.*?)(?:: | - | FAILED)"))
     name = _bare(pl.coalesce(pl.col("detail").str.extract(r"FAILED [^ \n]+::[^ \n]+", 0), told))
     words = name.fill_null("").str.split(" ").list.head(MAX_TARGETS)
-    ways = pl.concat_list(words, name, _bare(pl.col("file")), pl.lit(WHATEVER_FAILED))
+    file = pl.col("file")
+    ways = pl.concat_list(words, name, _bare(file), _bare(file.str.extract("^(.*)/")), pl.lit(WHATEVER_FAILED))
     return tests.select("at", "checkout", "folder", pick=ways).explode("pick")
 
 

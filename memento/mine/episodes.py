@@ -18,6 +18,8 @@ CHANGES_FILES = (
 # Steps that rewrite files until a linter is content.
 REFORMATS = r" --(?:write|fix)|(?:^| )(?:format|fmt|fix|black|[a-z]+:fix)(?: |$)"
 ENDS_MERGE = r"^git (?:commit|reset|[a-z-]+ --(?:continue|abort))"
+# Targets that name every test.
+WHOLE_SUITE = r"^(?:tests?|specs?|__tests__|src)?$"
 # A pipe that picks lines from the output.
 FILTERED = r"\| *(?:[ef]?grep|rg) "
 
@@ -125,7 +127,7 @@ def _work(events: pl.DataFrame, runs: pl.DataFrame) -> pl.DataFrame:
     scoped = work.join(coverage.scopes(work), on="key", maintain_order="left")
     # Some of the tests say nothing of the others. Those that ask for the failed one are matched by `coverage`.
     some_tests = pl.col("check").eq_missing(programs.Check.TEST) & (
-        pl.col("selective") | (pl.col("targets").list.join("") != "")
+        pl.col("selective") | ~pl.col("targets").list.join(" ").str.contains(WHOLE_SUITE)
     )
     return scoped.with_columns(
         last_like_it=pl.when(~some_tests).then(ORDER).otherwise(0).max().over("checkout", "folder", "stem"),

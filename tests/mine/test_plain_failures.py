@@ -31,6 +31,8 @@ def statuses(history):
         ("pytest", ROUND, 'pytest -k "total or round"', False),
         ("pytest", ROUND, "pytest --lf", False),
         ("make test", ROUND, "pytest tests/test_tax.py", False),
+        ("make test", ROUND, "pytest tests/", False),
+        ("make test", ROUND.replace("tests/", "tests/unit/"), "pytest tests/unit", False),
         ("npm test", ADDS, 'npx jest -t "adds item"', False),
         ("npm test", ADDS, "npm test -- cart", False),
         ("go test ./...", ZONE, "go test ./... -run TestZone", False),
