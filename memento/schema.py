@@ -175,6 +175,8 @@ def as_findings(rows: pl.DataFrame, /, **columns: Any) -> pl.DataFrame:
     A plain string in `columns` is a value, not a column's name. Events have a `status` of their own, so that one
     is never taken from `rows`.
     """
+    if rows.is_empty():
+        return FINDINGS.to_frame()
     given = {name: value if isinstance(value, pl.Expr) else pl.lit(value) for name, value in columns.items()}
     held = {name: pl.col(name) for name in rows.columns if name != "status"}
     chosen = held | given
@@ -189,4 +191,4 @@ def as_findings(rows: pl.DataFrame, /, **columns: Any) -> pl.DataFrame:
     }
     chosen = defaults | chosen
     filled = (chosen.get(name, pl.lit(None)).cast(dtype).alias(name) for name, dtype in FINDINGS.items())
-    return rows.with_columns(filled).select(FINDINGS.names()) if rows.height else FINDINGS.to_frame()
+    return rows.with_columns(filled).select(FINDINGS.names())

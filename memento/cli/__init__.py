@@ -75,4 +75,7 @@ def main() -> None:
     handler.addFilter(is_new)
     logging.basicConfig(format="memento: %(message)s", handlers=[handler])
     # On Windows click would expand variables and globs, even in a quoted note.
-    memento(prog_name="memento", windows_expand_args=False)
+    try:
+        memento(prog_name="memento", windows_expand_args=False)
+    finally:
+        gc.freeze()  # or Python would walk every object once more on its way out

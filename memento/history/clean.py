@@ -1,12 +1,15 @@
 """Making stored text and paths fit to mine and to show."""
 
 import re
+from itertools import accumulate
 
 import polars as pl
 
 from memento.redact import redacted
 from memento.text.display import CLOSING_MARKER, HEADING, MONTHS, UNPRINTABLE
+from memento.threads import THREADS, pool
 
+SHARED_FROM_BYTES = 500_000  # less text is not worth a second thread's setting up
 ESCAPES = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[()][0-9A-B])"
 # Our block, whole or line by line, when an agent or a user quotes it; and what 2.x's migration adds to a prompt.
 NOT_THEIRS = (
@@ -20,6 +23,19 @@ def plain(text: pl.Expr) -> pl.Expr:
     """Text as a terminal would leave it, without secrets."""
     unescaped = text.str.replace_all(f"(?:{ESCAPES})+", "").str.replace_all(rf"[{UNPRINTABLE}--\r]", "")
     return redacted(unescaped.str.replace_all(r"\r+\n?", "\n"))
+
+
+def all_plain(columns: list[pl.Series]) -> list[pl.Series]:
+    """`plain` in one pass over the distinct texts: setting up its patterns costs more than a small history's text."""
+    texts = pl.concat(columns).rename("text").to_frame()
+    distinct = texts.unique()
+    shares = THREADS if distinct.estimated_size() > SHARED_FROM_BYTES else 1
+    cleaned = pool().map(
+        lambda share: distinct.gather_every(shares, share).with_columns(plain=plain(pl.col("text"))), range(shares)
+    )
+    clean = texts.join(pl.concat(cleaned), on="text", how="left", maintain_order="left")["plain"]
+    starts = accumulate(map(len, columns), initial=0)
+    return [clean.slice(start, len(column)).rename(column.name) for column, start in zip(columns, starts, strict=False)]
 
 
 def own_words(text: pl.Expr) -> pl.Expr:

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import polars as pl
 
 from memento.history import scan
-from memento.history.clean import in_checkout, own_words, plain
+from memento.history.clean import all_plain, in_checkout, own_words
 from memento.history.database import Database
 from memento.history.scope import Scope
 from memento.history.sessions import SessionRow
 from memento.schema import ACT, EVENTS, SESSIONS, Act
 from memento.text.display import LAST_MS
 
-# What the queries return beside the events' columns, to order and de-duplicate by.
-RAW = pl.Schema({"message": pl.String(), "sequence": pl.Int64(), "item": pl.Int64(), "generation": pl.Int32()})
+# What the queries return: most of the events' columns, and some to order and de-duplicate by.
+RAW = pl.Schema(
+    {name: dtype for name, dtype in EVENTS.items() if name not in ("order", "subagent", "checkout")}
+    | {"message": pl.String(), "sequence": pl.Int64(), "item": pl.Int64(), "generation": pl.Int32()}
+)
 TEXTS = ("text", "detail", "command")
 BROKEN = "broken"
 FORK = " (fork #"  # in a fork's title, until it is renamed
@@ -54,8 +57,9 @@ def read(scope: Scope, *, until: str | None = None, usage: bool = False) -> Hist
             for row in scope.sessions
             if row.revert_message and (time := scan.time_of(database, row.revert_message)) is not None
         ]
-        batches = scan.scan(database, plan, lambda rows: _cleaned(rows, sessions), usage=usage)
-    rows = pl.concat([_cleaned(RAW.to_frame(), sessions), *batches])
+        batches = scan.scan(database, plan, usage=usage)
+    rows, sessions = _cleaned(_joined(batches, sessions), sessions)
+    batches.clear()
     skipped = rows.select((ACT == BROKEN).sum()).item()
     rows = rows.filter(_is_whole() & ~_is_superseded_copy()).pipe(_without_reverted, reverts)
     if end is not None:
@@ -119,7 +123,7 @@ def _named(sessions: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
         .agg(pl.col("text").first())
         .select("session", opening=pl.col("text").str.head(200).str.extract("(.*)"))
     )
-    title = pl.when(~pl.col("title").str.contains(UNNAMED)).then(plain(pl.col("title")))
+    title = pl.when(~pl.col("title").str.contains(UNNAMED)).then("title")
     named = sessions.join(openings, on="session", how="left", maintain_order="left")
     return named.with_columns(title=pl.coalesce(title, "opening", pl.lit("Untitled"))).drop("opening")
 
@@ -129,29 +133,24 @@ def _where_it_is_now(scope: Scope) -> pl.Expr:
     return checkout.replace(scope.moved_from, scope.checkout) if scope.moved_from else checkout
 
 
-def _cleaned(rows: pl.DataFrame, sessions: pl.DataFrame) -> pl.DataFrame:
-    """A batch with every column, its sessions' facts, plain text and paths within the checkout."""
-    wanted = {name: dtype for name, dtype in (EVENTS | RAW).items() if name not in ("order", "subagent", "checkout")}
-    rows = rows.with_columns(pl.lit(None, dtype).alias(name) for name, dtype in wanted.items() if name not in rows)
-    rows = rows.select(pl.col(name).cast(dtype) for name, dtype in wanted.items())
-    rows = rows.join(sessions.drop("title", "updated"), on="session")
-    if rows.is_empty():
-        return rows
+def _joined(batches: list[pl.DataFrame], sessions: pl.DataFrame) -> pl.DataFrame:
+    """The batches as one frame, with every column and with their sessions' facts."""
+    rows = pl.concat([RAW.to_frame(), *batches], how="diagonal_relaxed").cast(RAW)
+    return rows.join(sessions.drop("title", "updated"), on="session")
+
+
+def _cleaned(rows: pl.DataFrame, sessions: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Both with plain text, and `rows` with paths within the checkout."""
     places = rows.select("path", "directory", "checkout").drop_nulls().unique()
-    places = places.with_columns(place=in_checkout(pl.col("path"), pl.col("directory"), pl.col("checkout")))
-    # One pass over all the text, since compiling the patterns costs more than a small history's matching.
-    texts = pl.concat([*(rows[name] for name in TEXTS), places["place"]]).rename("text").to_frame()
-    distinct = texts.unique().with_columns(clean=plain(pl.col("text")))
-    clean = texts.join(distinct, on="text", how="left", maintain_order="left")["clean"]
-    columns = {name: clean.slice(at * rows.height, rows.height) for at, name in enumerate(TEXTS)}
-    places = places.with_columns(place=clean.slice(len(TEXTS) * rows.height))
-    return (
-        rows.with_columns(**columns)
-        .with_columns(text=own_words(pl.col("text")))
-        .join(places, on=["path", "directory", "checkout"], how="left")
-        .with_columns(path="place")
+    paths = places.select(in_checkout(pl.col("path"), pl.col("directory"), pl.col("checkout"))).to_series()
+    title, place, *texts = all_plain([sessions["title"], paths, *(rows[name] for name in TEXTS)])
+    rows = (
+        rows.with_columns(texts)
+        .join(places.with_columns(place=place), on=places.columns, how="left")
+        .with_columns(text=own_words(pl.col("text")), path="place")
         .drop("place")
     )
+    return rows, sessions.with_columns(title)
 
 
 def _is_whole() -> pl.Expr:

@@ -1,6 +1,6 @@
 """Planning and running the queries that read a project's rows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import wait
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
@@ -12,7 +12,7 @@ from memento.history.limits import MAX_MESSAGES, MAX_ROW_BYTES, REF_CHARS
 from memento.history.scope import Scope
 from memento.threads import THREADS, pool
 
-SLOT_BYTES = 2048  # so DuckDB parses 4 MB at a time; see paced.sql
+SLOT_BYTES = 3000  # so DuckDB parses about 6 MB at a time; see paced.sql
 BATCH_MESSAGES = 8000  # bounds the memory of one query, and is still large beside the time to plan it
 
 
@@ -57,10 +57,8 @@ def time_of(database: Database, message: str) -> int | None:
     return None
 
 
-def scan(
-    database: Database, plan: Plan, finish: Callable[[pl.DataFrame], pl.DataFrame], *, usage: bool
-) -> list[pl.DataFrame]:
-    """The raw events, in batches that have each been through `finish`. `generation` says which tables they are from."""
+def scan(database: Database, plan: Plan, *, usage: bool) -> list[pl.DataFrame]:
+    """The raw events, in batches. `generation` says which tables they are from."""
     continued = {id_: count for id_, count in plan.v1.items() if id_ in plan.v2}
     only_v1 = {id_: count for id_, count in plan.v1.items() if id_ not in plan.v2}
     queries = [
@@ -72,9 +70,9 @@ def scan(
     if "todo" in database.columns and (sessions := plan.v1 | plan.v2):
         todos = database.source(f"select * from todo where session_id in ({literals(sessions)})")
         queries.append(f"select *, 0 as generation from ({sql('todos', todos=todos)})")
-    batches = [pool().submit(_fetch, finish, query) for query in queries]
+    batches = [pool().submit(_fetch, query) for query in queries]
     wait(batches)  # also after a failure, so that none outlives the attachment
-    release_memory()
+    pool().submit(release_memory)
     return [batch.result() for batch in batches]
 
 
@@ -109,10 +107,9 @@ def _queries(database: Database, generation: int, sessions: list[str], since: in
         yield sql("usage", messages=sources["messages"], ref_chars=REF_CHARS)
 
 
-def _fetch(finish: Callable[[pl.DataFrame], pl.DataFrame], query: str) -> pl.DataFrame:
+def _fetch(query: str) -> pl.DataFrame:
     with cursor() as connection:
         connection.execute("set enable_caching_operators = false")  # it would gather the rows that paced.sql spreads
         # Filling a table releases the GIL for the whole scan, which streaming into Polars would not.
         connection.execute(f"create temporary table batch as {query}")
-        rows = pl.DataFrame(connection.table("batch"))
-    return finish(rows)
+        return pl.DataFrame(connection.table("batch"))
