@@ -20,6 +20,8 @@ LIGHT_VERBS = frozenset({"write", "keep", "run", "put", "make", "go", "get", "st
 WRITINGS = frozenset({"commit", "comment", "doc", "answer"})  # each is written in one language
 # "Revert the X change" and "no need to ask about X" are about X.
 WRAPPING = frozenset({"chang", "decis", "choic", "plan", "ask", "tell"})
+# To move one of these to another tool is to move everything.
+WHOLES = frozenset({"test", "suit", "app", "api", "backend", "frontend", "build", "databas", "db", "everyth", "code"})
 NAME = r"(?<=[^.!?:] )[A-Z]\w+|(?<=`)\w+"
 
 
@@ -57,6 +59,11 @@ class Statement:
         """It speaks of a change, or picks a thing without saying what for."""
         bare = self.move == Move.DECISION and set(self.claim.wanted) <= self.choice
         return bare or self.has("SWITCH", "RETHINK", "INSTEAD", "UNDO")
+
+    @property
+    def is_swap(self) -> bool:
+        """It asks to replace its `context`, which may be a choice or any other thing."""
+        return self.tentative and self.move == Move.DECISION
 
     @cached_property
     def choice(self) -> frozenset[str]:
@@ -102,6 +109,19 @@ def replaces(new: Statement, old: Statement) -> bool:
     if new.by_agent:
         return _changes_topic(new, old)
     return any(test(new, old) for test in (_changes_topic, _bans, _unbans, _refills, _turns_from))
+
+
+def swaps_out(swap: Statement, old: Statement) -> bool:
+    """It gives up what `old` chose, and not some one use of that, or it names a rival of it."""
+    if swap.order == old.order or not (old.choice and (old.move == Move.DECISION or old.claim.chosen)):
+        return False
+    given_up = swap.context.terms
+    brought = swap.claim.terms - given_up
+    if not brought.isdisjoint(old.choice):
+        return False
+    for_rival = any(not brought.isdisjoint(rivals().get(term, ())) for term in old.choice & tools())
+    of_it = old.choice <= given_up
+    return (of_it and given_up <= old.claim.terms) or (for_rival and given_up - old.claim.terms <= WHOLES)
 
 
 def _is_precondition(statement: Statement) -> bool:

@@ -1,11 +1,10 @@
-"""The user's own statements: rules, choices and retractions, each cut to the words that stand alone."""
+"""The user's own statements: rules and choices, each cut to the words that stand alone."""
 
 import polars as pl
 
 from memento.mine.language.clauses import without_lead_in
 from memento.mine.language.grammar import CONTENT, EXPLICIT_CHOICE, EXPLICIT_RULE, LASTING, START, TASK
 from memento.mine.language.model import Move
-from memento.mine.language.tags import without_cues
 from memento.schema import Reach
 
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
@@ -17,7 +16,6 @@ MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
 MAX_FRAGMENT_TAGS = 3  # a sentence this short belongs to the rule before it: "Ids only."
 
 # The patterns below match tags (see language/cues/en.toml), each of which is followed by a space.
-ASKING = r"QUESTION $"
 REQUEST = r"KINDLY |^FUTURE |COMMA (?:OKAY|YES|X) QUESTION $"
 # A short correction may be for the moment. It is kept as tentative, to count if it comes back in another session.
 CORRECTING = START + r"(?:DONT |STOP XING |USE (?:[A-Z]+ )+(?:NOT|INSTEAD) |NOT (?:TOOL|CRAFT|CODE) )(?:[A-Z]+ ){0,6}$"
@@ -28,21 +26,12 @@ DANGLING = (
     r"(?:IT |THIS (?:$|AGAIN|PREP|COMMA|FUTURE|ALWAYS|NEVER|HERE|WITHOUT|BEFORE|UNTIL|VIA|FILL|WHY|INSTEAD|BE|MUST))"
 )
 LEANING = "(?:TOOL|NAME|X|XS) PREP (?:X )?(?:YES|THIS) $"  # a choice "for this"
+# An "instead" that does not say instead of what. This one matches the text.
+IN_ITS_PLACE = r"(?i:instead|en su lugar|no lugar|à la place)(?:[,.!]|$)|(?i:stattdessen)|вместо этого|代わりに|改用"
 # An opening that is about the moment, and is better left off a statement that follows it.
 CHATTER = START + (
     r"(?:$|TASK |LOOK |UNDO |FORGET |SKIP |WH |RECALL $|(?:THIS|IT) (?:BE |FAULT |NOT |$)|YOU (?:XED|WAS|BE) )"
     r"|WAS |FAULT "
-)
-TAKING_BACK = r"(?:UNDO|FORGET) "
-NOT_TAKING_BACK = r"(?:DONT|NEVER|NOT|STOP|WHEN|HEDGE|ONCE|ALWAYS|WH|BEFORE|MUSTNT|LATER) .*(?:UNDO|FORGET|MAY) |ONCE "
-GIVING_UP = r"^LETS NOT USE |^(?:WE|WERE) (?:DONT|NOT|AGAIN) (?:USE|WANT) (?:.*(?:AGAIN|RETHINK) |TOOL $)"
-ALLOWING = r"^(?:YOU |IT )?MAY .*(?:NOW|FUTURE|AGAIN) $|MAY (?:NOW|FUTURE|AGAIN) $|^NOW (?:YOU )?MAY "
-POINTING = START + "(?:LETS )?(?:UNDO|FORGET) (?:IT |THIS )?$"
-GO_AHEAD = START + r"(?:YES|SHIP|RUN|EDIT|MAY) "
-# What a retraction says besides naming its subject.
-NO_SUBJECT = frozenset(
-    "FILL OKAY YES MAY UNDO FORGET NORM NOW AGAIN SAY RECALL RETHINK PAST WAS USE WE YOU I ME THE A THIS IT PREP AND "  # noqa: SIM905
-    "BE ARE NOT DONT MUST LETS KINDLY SKIP THINK WERE WANT VAGUE COMMA COLON".split()
 )
 # The first that matches gives a rule its category.
 LABELS = {
@@ -95,7 +84,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             "tags",
             strength,
             tentative=~firm,
-            context=_words_before(),
+            context=words_before(),
             text=pl.concat_str("alone", "fragment", separator=" ", ignore_nulls=True),
             reach=pl.when((MOVE == Move.RULE) & _is_for_session())
             .then(pl.lit(Reach.SESSION))
@@ -106,33 +95,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def retractions(spans: pl.DataFrame) -> pl.DataFrame:
-    """Words that may take back an earlier statement, as their subject. Going ahead is only `tentative`."""
-    likely = pl.col(Move.RETRACTION) >= SURE
-    named = HEAD.str.contains(TAKING_BACK) & (likely | TAGS.str.contains(CONTENT))
-    giving_up = HEAD.str.contains(GIVING_UP)
-    plain = giving_up | HEAD.str.contains(ALLOWING) | TAGS.str.contains(POINTING)
-    explicit = named | plain | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
-    waiting = (TAGS.str.contains("UNTIL |BEFORE ") & (AS_RULE >= SURE)).any().over("session")
-    found = (
-        spans.lazy()
-        .with_columns(tentative=~explicit)
-        .filter(
-            explicit
-            | (waiting & HEAD.str.contains(GO_AHEAD) & ~HEAD.str.contains("FAULT |ARE |ISNT ") & (AS_RULE < SURE))
-        )
-        .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
-        .with_columns(context=_words_before(), text="opening", move=pl.lit(Move.RETRACTION))
-        .with_columns(tags=pl.when(giving_up).then(HEAD + "UNDO ").otherwise(HEAD))
-        .select("order", "nth", "language", "tentative", "context", "text", "tags", "move")
-        .collect(engine="in-memory")
-    )
-    if found.is_empty():
-        return found.drop("language")
-    return found.with_columns(text=without_cues(found, NO_SUBJECT)).drop("language")
-
-
-def _words_before() -> pl.Expr:
+def words_before() -> pl.Expr:
     """What its sentence says before a span, or else the sentence before."""
     earlier = pl.col("said").str.splitn(TEXT, 2).struct[0]
     return pl.when(earlier.str.len_chars() > LEAD_IN_CHARS).then(earlier).otherwise("before")
@@ -167,7 +130,9 @@ def _standing_alone() -> pl.Expr:
     refused = TEXT + " (refused: " + pl.col("command").str.head(MAX_CONTEXT_CHARS) + ")"
     lasting = TAGS.str.contains(LASTING + "|AGAIN |STOP |SESSION |UNTIL |MUSTNT |BEFORE |WITHOUT ")
     return (
-        pl.when((MOVE == Move.DECISION) & TAGS.str.contains(LEANING) & context.is_not_null())
+        pl.when(refused.is_not_null() & TEXT.str.contains(IN_ITS_PLACE) & ~TAGS.str.contains("DONT |NEVER |NOT "))
+        .then(refused)
+        .when((MOVE == Move.DECISION) & TAGS.str.contains(LEANING) & context.is_not_null())
         .then(context)
         .when(TAGS.str.contains(CONTENT) & ~TAGS.str.contains(DANGLING + "|CHOOSE ORDINAL "))
         .then(TEXT)

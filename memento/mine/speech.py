@@ -10,6 +10,8 @@ MAX_CHARS = 6000  # of a message are read: people put their own words before wha
 TYPED_CHARS = 2500  # past this much prose, only the first paragraph is taken for typed
 PASTED_CHARS = 110  # of edited prose, after a paragraph in lower case, are someone else's
 TEMPLATE_SENTENCES = 3  # a person may well repeat a correction of one or two
+SCRIPT_RUNS = 3  # sessions that one short task has to open to be a script's
+RUN_CHARS = 200  # of a first prompt are compared
 OPENING = r"\A[^.。\n]+[.。\n]+[^.。\n]+"  # messages that share their first two sentences come from one template
 
 # How a program opens its address to the model, and what it says further on.
@@ -54,7 +56,22 @@ SOURCE = (
 PASTING = r"(?i-u:\b(?:paste (?:it|this)|pasting|(?:sent|forwarded|wrote) (?:me |us |over )?this)\b)"
 # A fence or a quote marks its own end, so what follows it is the person's again.
 MARKED_PASTE = r"[:：]? *\n\s*(?:(?s:```.*?(?:```|\z))|(?:>.*\n?)+|(?m:[\"“«][^\"”»]*[\"”»]\.?$)|(?s:---\n.*?\n---))"
-INLINE_PASTE = r"(?: says| said| wrote| reads| prints)(?: this| me| that)?: .*"
+INLINE_PASTE = (
+    r"(?: says| said| wrote| reads| prints|(?:the|this) (?:error message|error|warning))(?: this| me| that)?: .*"
+)
+# A request for work on a text, or for its use, after whose colon the rest of the line is that text.
+MATERIAL = (
+    r"(?m)((?:^|[.,!?] |please |pls |you )(?:(?i-u:translate|proofread|rephrase|reword|paraphrase|summari[sz]e"
+    r"|spell-?check|(?:rewrite|shorten|polish|improve|correct) (?:this|the following)|fix the (?:grammar|spelling)"
+    r"|(?:use|set|change|add|put|show|make|update) [a-z ]{0,30}\b(?:copy|text|wording|label|tooltip|headline|tagline"
+    r"|slogan|caption|banner|notice)\b|tradu[czi]|corri[gj]|reformul|reescr|korrigier)"
+    r"|[Tt]raduç|[Üü]bersetz|[Пп]ереведи|[Пп]ерефразируй)"
+    r"[^:.\n]{0,50}|(?:翻译|润色|翻訳して|訳して|校正して)[^:：。\n]{0,12})(?:: |：)[^\n]+"
+)
+# What differs between the runs of a script: numbers, ids and paths.
+SLOT = r"[A-Za-z0-9_./#:-]*[0-9/][A-Za-z0-9_/#-]*(?:\.[a-z]+)?|[A-Za-z_-]+\.[a-z]{1,4}"
+SECOND_SENTENCE = r"(?:[.!?] |[。\n])[ \n]*[^ \n]"
+JOB = r"(?i-u:\A(?:please )?(?:triage|review|check|fix|summari[sz]e|analy[sz]e|update|generate|process|scan|audit) )"
 LAST_IN_LOWER_CASE = r"\n\n[a-z¿а-я].*\z"
 
 
@@ -64,9 +81,24 @@ def typed(events: pl.DataFrame) -> pl.DataFrame:
     texts = sent.group_by("text").agg(times=pl.len(), refusal=(ACT == Act.FEEDBACK).any()).pipe(_judged)
     # A script that opened a session goes on in the same polished voice.
     in_script = pl.col("script").first().over("session") & pl.col("polished")
-    automatic = (ACT == Act.PROMPT) & (pl.col("script") | pl.col("template") | in_script)
+    rerun = pl.col("order").is_in(_reruns(sent).implode())
+    automatic = (ACT == Act.PROMPT) & (pl.col("script") | pl.col("template") | in_script | rerun)
     spoken = sent.join(texts, on="text", maintain_order="left").filter(~automatic, OWN != "")
     return spoken.with_columns(text=OWN).select(events.columns)
+
+
+def _reruns(sent: pl.DataFrame) -> pl.Series:
+    """The order of each prompt that opens several sessions with one task and its terms, but for numbers and paths."""
+    has_task = (TEXT.n_unique().over("form") >= SCRIPT_RUNS) | TEXT.str.contains(JOB)
+    return (
+        sent.lazy()
+        .filter(pl.col("session").is_first_distinct())
+        .select("order", TEXT.str.head(RUN_CHARS))
+        .filter(TEXT.str.contains(SECOND_SENTENCE))
+        .with_columns(form=TEXT.str.replace_all(SLOT, "#"))
+        .filter(pl.len().over("form") >= SCRIPT_RUNS, has_task)
+        .collect(engine="in-memory")["order"]
+    )
 
 
 def _judged(texts: pl.DataFrame) -> pl.DataFrame:
@@ -82,6 +114,7 @@ def _judged(texts: pl.DataFrame) -> pl.DataFrame:
         )
         .with_columns(own=pl.when(pl.col("refusal") | ~(pl.col("script") | pl.col("template"))).then(head))
         .with_columns(own=OWN.fill_null("").str.replace_all(MARKED_PASTE, "\n\n").str.replace_all(INLINE_PASTE, ""))
+        .with_columns(own=OWN.str.replace_all(MATERIAL, "$1"))
         .with_columns(own=OWN.str.split("\n"), sections=OWN.str.count_matches(SECTION))
         .pipe(_without_unmarked_paste)
         .with_columns(own=prose(OWN))

@@ -5,6 +5,7 @@ import polars as pl
 from memento.mine import decisions, rules
 from memento.mine.conflicts import Statement
 from memento.mine.language.model import Move
+from memento.mine.retractions import retractions, swaps
 from memento.mine.supersession import Thread, threads
 from memento.mine.utterances import utterances
 from memento.schema import ACT, FINDINGS, Act, Kind, Reach, Status, as_findings
@@ -59,8 +60,9 @@ def _statements(events: pl.DataFrame) -> pl.DataFrame:
     sources = [
         decisions.accepted_proposals(said),
         decisions.picked_options(said),
-        rules.retractions(said.user),
+        retractions(said.user),
         rules.user_statements(said.user),
+        swaps(said.user),
         decisions.agent_choices(said).with_columns(by_agent=True),
         decisions.answers(events),
     ]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from memento.mine.conflicts import STEM_CHARS, Statement, echoes, replaces
+from memento.mine.conflicts import STEM_CHARS, Statement, echoes, replaces, swaps_out
 from memento.mine.language.model import Move
 from memento.mine.lifting import lifts, takes_back_the_last
 from memento.schema import Reach
@@ -32,7 +32,7 @@ def threads(statements: list[Statement]) -> list[Thread]:
     stated = [statement for statement in statements if statement.move != Move.RETRACTION]
     keys, near = _keys(stated)
     sessions, firm = defaultdict(set), set()
-    for statement in stated:
+    for statement in (each for each in stated if not each.is_swap):
         sessions[keys[statement]].add(statement.session)
         if not statement.tentative:
             firm.add(keys[statement])
@@ -40,6 +40,8 @@ def threads(statements: list[Statement]) -> list[Thread]:
     for statement in statements:
         if statement.move == Move.RETRACTION:
             ledger.retract(statement)
+        elif statement.is_swap:
+            ledger.swap(statement, keys[statement], near[statement.text])
         elif (key := keys[statement]) in firm or len(sessions[key]) > 1:
             ledger.state(statement, key, near[statement.text])
     return list(ledger.by_key.values())
@@ -97,6 +99,14 @@ class _Ledger:
         thread.in_force, thread.replaced_by = True, None
         self.by_text[statement.text] = thread
         self.by_session[statement.session].append(thread)
+
+    def swap(self, swap: Statement, key: str, near: list[str]) -> None:
+        alike = (self.by_text[text] for text in near if text in self.by_text)
+        named = dict.fromkeys([*alike, *self._holding(swap.context.terms)])
+        if replaced := [old for old in named if old.in_force and old.key != key and swaps_out(swap, old.latest)]:
+            self.state(swap, key, near)
+            for old in replaced:
+                old.in_force, old.replaced_by = False, key
 
     def retract(self, retraction: Statement) -> None:
         """A session's own rules are the first that it can mean, then whatever shares the most with it."""

@@ -5,11 +5,12 @@ The model weighs the evidence. The form of a clause says how much evidence it ne
 
 import polars as pl
 
+from memento.mine.language.wordings import HANDS_OFF, SUBJECTLESS, VALIDATION
+
 MAX_IMPLICIT_TAGS = 18  # a longer clause with no outright cue is a request or a description
 PLAIN = 0.8  # the least probability of a statement in its plainest form, however unfamiliar its words
 DOUBT = 2.2  # the power to which an implicit statement's probability is raised: 0.82 then counts as 0.65
 CHOICE_DOUBT = 4.0  # the same for a choice put as plain fact, since most plain facts are only background
-AGENT_DOUBT = 1.3  # for an agent that says what it did and why, but not that it chose
 
 ANY = "(?:[A-Z]+ )"
 START = "^(?:FILL |AND |OKAY |COMMA |SO |NOW |YES |BUT |RETHINK )*"
@@ -88,7 +89,7 @@ REPORT = START + either(
     "(?:THE |OUR |ME )?(?:(?:XS?|NAME|THEY|WE|I|IT|THIS|CRAFT|TOOL|CODE|SCREEN|YOU) )?(?:WAS|SAY|PAST) ",
     "(?:SESSION )?THE (?:(?:X|XS|KEEP|SCREEN) ){1,2}FAULT ",
     "I SKIP |(?:NAME|X|THEY) WANT A |THE X BE PREP (?:NAME|CODE) $|WE (?:ALWAYS|NEVER) (?:FAULT|ARE) ",
-    "(?:WE )?NEVER (?:WAS|XED|THINK) |ALWAYS (?:THE|A|FAULT) ",
+    "(?:WE )?NEVER (?:WAS|XED|THINK) |ALWAYS (?:THE|A|FAULT|OFFER|MAY) ",
     f"(?:IT|THIS|THE|X|NAME|SCREEN) {ANY}{{0,2}}(?:ALWAYS|NEVER) FAULT ",
 )
 # A clause that tells of a fault is a complaint, unless it also gives an order.
@@ -97,6 +98,8 @@ ORDERING = either(
 )
 # What a feature has to do, with no word of the craft in it: "orders need to survive a restart".
 REQUIREMENT = "^(?:THE )?(?:XS?|SCREEN) MUST (?:(?:X|XS|XED|XING|A|THE|BE|PREP|SHIP|SCREEN|FAULT) )+$"
+# And what some piece of code needs in order to work: "nested layouts requires use client".
+REQUIREMENT += "|^(?:THE )?(?:X|XED|XING|NAME|CODE) CRAFT WANT (?:USE|TOOL|CODE|NAME) "
 REMARK = "COMMA (?:WHY|IT|ME|THE|THIS) .*"  # a reason or an aside, whose words say nothing of the clause before it
 ONE_OFF = f"ONCE |COMMA {ANY}{{0,3}}LATER "
 MUSING = either(
@@ -105,27 +108,8 @@ MUSING = either(
 )
 RELEASING = START + "(?:YOU )?MAY |MAY .*AGAIN |FORGET (?:$|PREP |AGAIN |COMMA |FILL )|^(?:YOU )?FORGET "
 
-# The agent telling what it is about to do, what went wrong, or why something is so.
-NARRATION = either(
-    "(?:^|SO |COMMA )(?:FILL |NOW |AND )*(?:I (?:FILL |NOW )?(?:XING|EDIT|RUN|SHIP|CONSULT|WANT|MUST)) ",
-    "^WILL (?:LOOK|RUN|TASK|.*BEFORE) |(?:FILL|AND|COMMA|NOW) WILL ",
-    f"^{ANY}{{0,6}}(?:FAULT|CANT) {ANY}{{0,3}}WHY |^(?:XING|WHY|THIS|IT) |HEDGE {ANY}{{0,4}}WHY ",
-)
-AGENT_CHOOSING = f"^{ANY}{{0,3}}CHOOSE |(?:I|COMMA) (?:FILL )?CHOOSE "
-AGENT_DOING = "^(?:FILL |COMMA |YES )*(?:I|WE|LETS|WILL|DESIGN|USE|PUT|SWITCH|KEEP|XED|WAS) "
-PLAIN_AGENT_CHOICE = (
-    "^(?:I )?CHOOSE (?:TOOL|NAME) (?:PREP|INSTEAD|WHY) |^(?:I )?SWITCH (?:TOOL|NAME) PREP (?:TOOL|NAME) "
-)
-# A choice of how to go about the work, or one that is only offered.
-PASSING = "CHORE |^WHEN |^(?:I |WE )?PROPOSE |CHOOSE PREP (?:RUN|LOOK) "
-# A line of the agent's summary that names what it built on, and what it passed over. This one matches the text.
-AGENT_SUMMARY = (
-    "^(?:I |I['’]ve )?(?:(?:[Rr]eused|[Ww]ired|[Mm]odell?ed|[Dd]erived|[Bb]uilt on) .* (?:instead of|rather than) "
-    "|(?:[Ss]wapped|[Ss]witched|[Mm]igrated) (?:[a-z]+ ){0,3}[`A-Z][^ ]* (?:for|to) [`A-Z])"
-)
 
-
-def _has(*patterns: str) -> pl.Expr:
+def has(*patterns: str) -> pl.Expr:
     return pl.col("tags").str.contains("|".join(patterns))
 
 
@@ -151,39 +135,26 @@ def _weighed(
 
 def as_rule(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
     directive = (
-        ~_has(REPORT, MUSING, REQUIREMENT)
+        ~has(REPORT, MUSING, REQUIREMENT)
         & ~_main_clause_has(ONE_OFF)
-        & _has(NORMATIVE)
-        & (~_has(TASK) | _has(GENERAL, "^WE .*HERE "))
+        & has(NORMATIVE)
+        & (~has(TASK) | has(GENERAL, "^WE .*HERE "))
     )
-    plain = _has(PLAIN_RULE) | (_has(PLAIN_ENGLISH_RULE) & (pl.col("language") == "en"))
-    directive &= ~_main_clause_has("FAULT ") | _has(ORDERING, "^(?:ALWAYS|NOT) ")
+    plain = has(PLAIN_RULE) | (has(PLAIN_ENGLISH_RULE) & (pl.col("language") == "en"))
+    directive &= ~_main_clause_has("FAULT ") | has(ORDERING, "^(?:ALWAYS|NOT) ")
     # A link is nearly always the material of one task.
-    directive &= ~pl.col("text").str.contains("https://", literal=True) | _has(LASTING)
-    possible = (_has(DECLARED) | directive) & ~_has(RELEASING)
-    return _weighed(probability, stating, DOUBT, possible=possible, explicit=_has(EXPLICIT_RULE), plain=plain)
+    directive &= ~pl.col("text").str.contains("https://", literal=True) | has(LASTING)
+    words = pl.col("text").str.to_lowercase()
+    directive &= ~words.str.contains(f"{SUBJECTLESS}|{VALIDATION}")
+    directive &= ~words.str.contains(HANDS_OFF) | has(LASTING, "(?:WHEN|WHENEVER|BEFORE|SESSION|UNTIL) ")
+    possible = (has(DECLARED) | directive) & ~has(RELEASING)
+    return _weighed(probability, stating, DOUBT, possible=possible, explicit=has(EXPLICIT_RULE), plain=plain)
 
 
 def as_choice(probability: pl.Expr, stating: pl.Expr) -> pl.Expr:
     choosing = (
-        _has(CHOOSING)
-        & ~_has(REPORT)
-        & ~_main_clause_has("ONCE |LATER ")
-        & (~_has(TASK) | _has("INSTEAD |SWITCH |USE "))
+        has(CHOOSING) & ~has(REPORT) & ~_main_clause_has("ONCE |LATER ") & (~has(TASK) | has("INSTEAD |SWITCH |USE "))
     )
-    possible = (_has("CHOOSE ") | choosing) & ~_has(MUSING, "FORGET $")
-    explicit, plain = _has(EXPLICIT_CHOICE), _has(PLAIN_CHOICE)
+    possible = (has("CHOOSE ") | choosing) & ~has(MUSING, "FORGET $")
+    explicit, plain = has(EXPLICIT_CHOICE), has(PLAIN_CHOICE)
     return _weighed(probability, stating, CHOICE_DOUBT, possible=possible, explicit=explicit, plain=plain)
-
-
-def as_agents_choice(probability: pl.Expr) -> pl.Expr:
-    doubted = ~_has(NARRATION) * probability ** pl.when(_has(AGENT_DOING)).then(AGENT_DOUBT).otherwise(CHOICE_DOUBT)
-    return (
-        pl.when(_has(PASSING) | (_has("^(?:I )?SWITCH THE ") & ~_has("TOOL |NAME |WHY |INSTEAD ")))
-        .then(0.0)
-        .when(pl.col("text").str.contains(AGENT_SUMMARY) | _has(PLAIN_AGENT_CHOICE))
-        .then(probability.clip(lower_bound=PLAIN))
-        .when(_has(AGENT_CHOOSING))
-        .then(probability)
-        .otherwise(doubted)
-    )

@@ -7,6 +7,7 @@ from importlib.resources import files
 import polars as pl
 
 from memento.mine.language import grammar
+from memento.mine.language.agent_grammar import as_agents_choice
 
 # Tags too common to say anything in a pair.
 PLAIN_TAGS = ["X", "PREP", "AND", "FILL", "COMMA", "A"]
@@ -76,7 +77,7 @@ def within_grammar(speaker: Speaker) -> list[pl.Expr]:
     """The probabilities in the light of each span's form. `rule` is then of any reach, `session_rule` its share."""
     decision = pl.col(Move.DECISION)
     if speaker == Speaker.AGENT:
-        return [grammar.as_agents_choice(decision).alias(Move.DECISION)]
+        return [as_agents_choice(decision).alias(Move.DECISION)]
     rule = pl.col(Move.RULE) + pl.col(Move.SESSION_RULE)
     return [
         grammar.as_rule(rule, rule + decision).alias(Move.RULE),
