@@ -103,7 +103,7 @@ def test_sessions_without_words_have_no_topics(history, count):
 
 
 def test_nonsensical_times_and_costs_still_make_a_report(history):
-    for time in (0, 10**17):
+    for time in (0, 3 * 10**13, 10**17):
         history.now = time
         history.session().user("Go on.").said("Done.")
     history.sql("update message set data = json_set(data, '$.cost', 1e308) where data like '%cost%'")
