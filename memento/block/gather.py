@@ -43,7 +43,11 @@ def candidates(project: Project, query: str | None, task: str) -> pl.DataFrame:
 def _from_history(project: Project, query: str | None) -> pl.DataFrame:
     history, options, runs = project.history, project.options, project.mined.runs
     own = pl.col("session").eq_missing(history.session)
-    has_fix = pl.col("fix_command").is_not_null() | (pl.col("paths").list.len() > 0)
+    # That a diagnostic was mended by editing the very file that it names is no news.
+    edited_elsewhere = (pl.col("paths").list.len() > 1) | ~pl.col("text").str.contains(
+        pl.col("paths").list.first().str.extract("([^/]*)$"), literal=True
+    )
+    has_fix = pl.col("fix_command").is_not_null() | edited_elsewhere.fill_null(False)
     findings = project.findings.filter(
         (STATUS == Status.CURRENT)
         | (KIND == Kind.ERROR) & ((STATUS == Status.SOLVED) & has_fix | (pl.col("label") == FADED)),

@@ -156,6 +156,16 @@ def test_an_old_failure_that_nothing_settled_returns_for_a_task_that_it_bears_on
     assert history.block(query="rotate the JWT keys").section(ISSUES) == ""
 
 
+@pytest.mark.parametrize(("edited", "shown"), [("src/cart.ts", False), ("tsconfig.json", True)])
+def test_a_solved_failure_is_recalled_only_if_its_fix_is_news(history, edited, shown):
+    for _ in range(2):
+        session = history.session().ran(
+            "tsc", exit=2, output="error TS5097: Cannot import 'src/cart.ts' by its suffix."
+        )
+        session.edited(edited).ran("tsc")
+    assert ("Solved in 2 sessions" in history.block()) == shown
+
+
 def test_another_checkouts_open_work_appears_only_when_it_bears_on_the_task(history):
     history.session(project="shop").user("tune the billing job")
     history.session("Avatars", directory="/worktree", project="shop").todos("Resize the avatar thumbnails")
