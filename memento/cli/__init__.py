@@ -2,7 +2,9 @@
 
 import gc
 import logging
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -77,5 +79,8 @@ def main() -> None:
     # On Windows click would expand variables and globs, even in a quoted note.
     try:
         memento(prog_name="memento", windows_expand_args=False)
-    finally:
-        gc.freeze()  # or Python would walk every object once more on its way out
+    except SystemExit as ending:
+        # The command has closed its files, and taking DuckDB and Polars apart would add a tenth to its time.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(int(ending.code or 0))
