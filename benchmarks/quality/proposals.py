@@ -6,32 +6,19 @@ python benchmarks/quality/proposals.py path/to/opencode.db         # every proje
 
 import argparse
 import sys
-import tempfile
 from pathlib import Path
-
-import yaml
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from benchmarks.quality.score import play
+from benchmarks.quality.score import composed
 from memento.project import Project
 from memento.skills import proposals
-from tests.support.history import History
 
 
 def projects(source):
     if source.is_file():
         yield from ((project.name, project) for project in Project.every(source))
-    for file in sorted(source.glob("*.yaml")):
-        with tempfile.TemporaryDirectory() as folder:
-            history, top = History(folder), None
-            for told in yaml.safe_load(file.read_text(encoding="utf-8"))["sessions"]:
-                parent = top.id if told.get("subagent") and top else None
-                session = history.session(told["title"], parent=parent)
-                top = top if parent else session
-                for step in told["steps"]:
-                    play(step, session)
-            yield file.stem, history.project()
+    yield from ((file.stem, project) for file, project, _ in composed(source))
 
 
 if __name__ == "__main__":

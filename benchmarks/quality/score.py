@@ -52,25 +52,25 @@ def play(step, session):
             raise ValueError(f"Unknown step: {step}")
 
 
-def load(file):
-    """A history's events, and its labels, each with the id of its top-level session."""
-    labels, top = [], None
-    with tempfile.TemporaryDirectory() as folder:
-        history = History(folder)
-        for told in yaml.safe_load(file.read_text(encoding="utf-8"))["sessions"]:
-            parent = top.id if told.get("subagent") and top else None
-            session = history.session(told["title"], parent=parent)
-            top = top if parent else session
-            for step in told["steps"]:
-                play(step, session)
-            labels += [label | {"session": top.id, "quote": str(label["quote"])} for label in told.get("labels", [])]
-        return history.events(), labels
+def composed(source):
+    """The file, project and labels of each history under a folder. A label has the id of its top-level session."""
+    for file in sorted(source.rglob("*.yaml")):
+        with tempfile.TemporaryDirectory() as folder:
+            history, labels, top = History(folder), [], None
+            for told in yaml.safe_load(file.read_text(encoding="utf-8"))["sessions"]:
+                parent = top.id if told.get("subagent") and top else None
+                session = history.session(told["title"], parent=parent)
+                top = top if parent else session
+                for step in told["steps"]:
+                    play(step, session)
+                labels += [each | {"session": top.id, "quote": str(each["quote"])} for each in told.get("labels", [])]
+            yield file, history.project(), labels
 
 
 def histories(source, database):
     """The name, events and labels of each composed history in a folder, or of each project in a database."""
     if not database:
-        yield from ((file.stem, *load(file)) for file in sorted(source.glob("*.yaml")))
+        yield from ((file.stem, project.history.events, labels) for file, project, labels in composed(source))
         return
     labels = json.loads(source.read_text(encoding="utf-8"))
     for project in Project.every(database):
@@ -125,6 +125,18 @@ def share(part, whole):
     return f"{part}/{whole} ({part / max(whole, 1):.0%})"
 
 
+def report(counts):
+    for kind in KINDS:
+        mined = counts[kind, "mined"]
+        print(
+            f"{kind}s: precision {share(counts[kind, 'right'], mined)}, "
+            f"same kind {share(counts[kind, 'same kind'], mined)}, "
+            f"recall {share(counts[kind, 'found'], counts[kind, 'labelled'])}; "
+            f"look-alikes taken {counts[kind, 'look-alike']} of {counts['look-alikes']}, "
+            + ", ".join(f"{name} {counts[kind, name]}" for name in ("no longer in force", "unlabelled", "wrong scope"))
+        )
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", type=Path, help="a folder of composed histories, or a database's labels")
@@ -136,12 +148,4 @@ if __name__ == "__main__":
         for mistake in score(events, labels, counts):
             if arguments.show:
                 print(f"{name}: {mistake}")
-    for kind in KINDS:
-        mined = counts[kind, "mined"]
-        print(
-            f"{kind}s: precision {share(counts[kind, 'right'], mined)}, "
-            f"same kind {share(counts[kind, 'same kind'], mined)}, "
-            f"recall {share(counts[kind, 'found'], counts[kind, 'labelled'])}; "
-            f"look-alikes taken {counts[kind, 'look-alike']} of {counts['look-alikes']}, "
-            + ", ".join(f"{name} {counts[kind, name]}" for name in ("no longer in force", "unlabelled", "wrong scope"))
-        )
+    report(counts)

@@ -84,7 +84,7 @@ def accepted_proposals(said: Utterances) -> pl.DataFrame:
         .sort("answered", Move.PROPOSAL, "nth")
         .filter(pl.col("answered").is_last_distinct())
         .select("tags", order="answered", text="said", strength=AGREED_STRENGTH)
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -96,7 +96,7 @@ def picked_options(said: Utterances) -> pl.DataFrame:
         .filter(pl.col("order").is_first_distinct(), ~TAGS.str.contains("QUESTION "))
         .select(answered="order", place=place.replace_strict(ORDINALS, default=None))
         .drop_nulls()
-        .collect(engine="in-memory")
+        .collect()
     )
     if picks.is_empty():
         return _none()
@@ -106,9 +106,7 @@ def picked_options(said: Utterances) -> pl.DataFrame:
     item = TEXT.str.extract_all(LISTED).list.get(pl.col("place"), null_on_oob=True)
     plain = item.str.replace_all(r"\*\*|^[-#* ]*(?:Option [1-3A-C]|[1-3A-C][.)])?[-–—:.)* ]*", "")
     chosen = said.replies.lazy().join(picks.lazy(), on="answered").filter(offered)
-    return (
-        chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect(engine="in-memory")
-    )
+    return chosen.select(order="answered", text=plain, strength=AGREED_STRENGTH).drop_nulls().collect()
 
 
 def answers(events: pl.DataFrame) -> pl.DataFrame:
@@ -125,5 +123,5 @@ def answers(events: pl.DataFrame) -> pl.DataFrame:
         .with_columns(question=pl.when(whole).then("detail").otherwise(asked))
         .filter(~question.str.contains(PROCEDURAL), ~TEXT.str.contains(NO_ANSWER))
         .select("order", "question", text=question + " → " + answer, strength=AGREED_STRENGTH)
-        .collect(engine="in-memory")
+        .collect()
     )

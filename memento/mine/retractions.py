@@ -2,10 +2,11 @@
 
 import polars as pl
 
+from memento.mine.context import SURE
 from memento.mine.language.grammar import CONTENT, START
 from memento.mine.language.model import Move
 from memento.mine.language.tags import without_cues
-from memento.mine.rules import AS_RULE, HEAD, REQUEST, SURE, TAGS, TEXT, words_before
+from memento.mine.rules import AS_RULE, HEAD, REQUEST, TAGS, TEXT, words_before
 
 SWAP_STRENGTH = 0.9
 
@@ -26,7 +27,7 @@ DESCRIBING = r"FAULT |ARE |ISNT |(?:SHIP|RUN|EDIT) (?:(?:X|XS|SCREEN|CRAFT) )+(?
 # What a retraction says besides naming its subject.
 NO_SUBJECT = frozenset(
     "FILL OKAY YES MAY UNDO FORGET NORM NOW AGAIN SAY RECALL RETHINK PAST WAS USE WE YOU I ME THE A THIS IT PREP AND "  # noqa: SIM905
-    "BE ARE NOT DONT MUST LETS KINDLY SKIP THINK WERE WANT VAGUE COMMA COLON".split()
+    "SO BE ARE NOT DONT MUST LETS KINDLY SKIP THINK WERE WANT VAGUE COMMA COLON".split()
 )
 
 # These match the text. Each captures what is given up, with what it was used for.
@@ -43,6 +44,10 @@ SWAP = (
 )
 # Few clauses pass this, which is far quicker than capturing.
 MAY_SWAP = rf"^(?:[a-zA-Z'’]+ ){{0,4}}(?i:{SWAP_VERB}) |换|迁移|移行|換え|替え"
+# What is to be done next is no part of what is given up: "kill recharts and draw it by hand".
+GOING_ON = (
+    r"^(.* [^ ]+) and (?:just|then|we|we['’]ll|i|let['’]?s|make|move|have|do|go|use|put|switch|write|keep|try) .*"
+)
 FROM = r"(?:^| )(?:from|over|all|de|do|von|с)(?: |$)"
 
 
@@ -50,6 +55,7 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
     """Words that may take back an earlier statement, as their subject. Going ahead is only `tentative`."""
     likely = pl.col(Move.RETRACTION) >= SURE
     named = HEAD.str.contains(TAKING_BACK) & (likely | TAGS.str.contains(CONTENT))
+    named |= HEAD.str.contains(POINTING + "|^FORGET (?:ME|THE|THIS) NORM $")
     giving_up = HEAD.str.contains(GIVING_UP)
     plain = giving_up | HEAD.str.contains(ALLOWING) | TAGS.str.contains(POINTING)
     explicit = named | plain | (likely & (HEAD.str.contains("MAY |AGAIN |RETHINK ") | (HEAD == TAGS)))
@@ -59,10 +65,12 @@ def retractions(spans: pl.DataFrame) -> pl.DataFrame:
         .with_columns(tentative=~explicit)
         .filter(explicit | (waiting & HEAD.str.contains(GO_AHEAD) & ~HEAD.str.contains(DESCRIBING) & (AS_RULE < SURE)))
         .filter(~HEAD.str.contains(NOT_TAKING_BACK), ~TAGS.str.contains(ASKING) | TAGS.str.contains(REQUEST))
-        .with_columns(context=words_before(), text="opening", move=pl.lit(Move.RETRACTION))
+        .with_columns(
+            context=words_before(), text=pl.col("opening").str.replace(GOING_ON, "$1"), move=pl.lit(Move.RETRACTION)
+        )
         .with_columns(tags=pl.when(giving_up).then(HEAD + "UNDO ").otherwise(HEAD))
         .select("order", "nth", "language", "tentative", "context", "text", "tags", "move")
-        .collect(engine="in-memory")
+        .collect()
     )
     if found.is_empty():
         return found.drop("language")
@@ -81,5 +89,5 @@ def swaps(spans: pl.DataFrame) -> pl.DataFrame:
         .select("order", "nth", "text", "tags", context=given_up, tentative=True, strength=SWAP_STRENGTH)
         .drop_nulls("context")
         .with_columns(pl.col("context").str.replace_all(FROM, " "))
-        .collect(engine="in-memory")
+        .collect()
     )

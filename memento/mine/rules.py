@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from memento.mine.context import RAISED, weighed
 from memento.mine.language.clauses import without_lead_in
 from memento.mine.language.grammar import CONTENT, EXPLICIT_CHOICE, EXPLICIT_RULE, LASTING, START, TASK
 from memento.mine.language.model import Move
@@ -9,7 +10,6 @@ from memento.schema import Reach
 
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
 AS_RULE, AS_DECISION = pl.col(Move.RULE), pl.col(Move.DECISION)
-SURE = 0.65  # the probability from which a span is taken for a statement
 SESSION_SHARE = 0.4  # of a rule's probability; under a half, since a session's rule does harm in other sessions
 LEAD_IN_CHARS = 12  # a sentence with no more than this before its rule has only an "and" or a "btw" there
 MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
@@ -44,10 +44,10 @@ LABELS = {
 ABOUT_TESTS = r"(?i-u:\b(?:tests?|testing|testes|specs?|mocks?|fixtures?|pruebas))|тест|测试|テスト"
 
 
-def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
+def user_statements(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
     """The best span of each part of a sentence that states a rule or a choice."""
     tags = TAGS.str.contains
-    strength, firm = pl.col("strength"), pl.col("strength") >= SURE
+    firm = pl.col("firm")
     # What follows a request in one breath is most often a part of that request.
     begins = tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}|^(?:LETS|WE|USE|(?:MUST )?CRAFT (?:AND [A-Z]+ )?ARE) ") | (
         pl.col("start") == 0
@@ -56,9 +56,9 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
     is_question = pl.col("said").str.contains(r"[?？:：]$|^\(") & ~pl.col("part_tags").str.contains(REQUEST)
     chatter = HEAD.str.contains(CHATTER) & ~HEAD.str.contains(LASTING)
     return (
-        spans.lazy()
+        weighed(spans, events)
+        .lazy()
         .with_columns(
-            strength=(AS_RULE + AS_DECISION).clip(upper_bound=1),
             part_tags=pl.when(pl.col("start") == 0).then(TAGS).forward_fill(),
             opens_timed=pl.when(pl.col("sentence").ne_missing(pl.col("sentence").shift()))
             .then(tags(START + "(?:PREP |ONLY )*SESSION "))
@@ -72,9 +72,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
         )
         .sort("order", "nth", "part", ~firm, ~TAGS.str.starts_with("FUTURE "), chatter, "start")
         .filter(pl.struct("order", "nth", "part").is_first_distinct(), ~(_is_fragment() & _follows_statement()))
-        .with_columns(
-            move=pl.when(firm & (AS_DECISION > AS_RULE)).then(pl.lit(Move.DECISION)).otherwise(pl.lit(Move.RULE))
-        )
+        .with_columns(move=pl.when(firm & pl.col("choosing")).then(pl.lit(Move.DECISION)).otherwise(pl.lit(Move.RULE)))
         .with_columns(alone=_standing_alone())
         .drop_nulls("alone")
         .select(
@@ -82,7 +80,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             "nth",
             "move",
             "tags",
-            strength,
+            "strength",
             tentative=~firm,
             context=words_before(),
             text=pl.concat_str("alone", "fragment", separator=" ", ignore_nulls=True),
@@ -91,7 +89,7 @@ def user_statements(spans: pl.DataFrame) -> pl.DataFrame:
             .otherwise(pl.lit(Reach.PROJECT)),
             label=pl.when(MOVE == Move.RULE).then(_label()),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -108,7 +106,9 @@ def _is_for_session() -> pl.Expr:
     bound = first_clause.str.contains("SESSION ") | (first_clause.str.contains("UNTIL ") & ~lasting)
     likely = whole("SESSION |UNTIL ") & (share > SESSION_SHARE) & ~whole("(?:WAS|XED|FAULT) (?:[A-Z]+ ){0,4}SESSION ")
     timed = bound | likely | ((pl.col("opens_timed") | whole("^DONT .*MEANS ")) & ~lasting)
-    return timed & ~whole("FUTURE ")
+    # A bare "don't" that barely passed may well be about the work at hand, and does least harm there.
+    doubtful = TAGS.str.contains(START + "DONT ") & ~lasting & pl.col("firm") & ~pl.col("by_form")
+    return (timed | (doubtful & (pl.col("strength") < RAISED))) & ~whole("FUTURE ")
 
 
 def _is_fragment() -> pl.Expr:
@@ -136,7 +136,7 @@ def _standing_alone() -> pl.Expr:
         .then(context)
         .when(TAGS.str.contains(CONTENT) & ~TAGS.str.contains(DANGLING + "|CHOOSE ORDINAL "))
         .then(TEXT)
-        .when((MOVE == Move.RULE) & lasting & (pl.col("strength") >= SURE))
+        .when((MOVE == Move.RULE) & lasting & pl.col("firm"))
         .then(pl.coalesce(refused, context))
     )
 

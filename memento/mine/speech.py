@@ -97,7 +97,7 @@ def _reruns(sent: pl.DataFrame) -> pl.Series:
         .filter(TEXT.str.contains(SECOND_SENTENCE))
         .with_columns(form=TEXT.str.replace_all(SLOT, "#"))
         .filter(pl.len().over("form") >= SCRIPT_RUNS, has_task)
-        .collect(engine="in-memory")["order"]
+        .collect()["order"]
     )
 
 

@@ -3,6 +3,7 @@
 import polars as pl
 
 from memento.mine import decisions, rules
+from memento.mine.abandonment import doubts, removals
 from memento.mine.conflicts import Statement
 from memento.mine.language.model import Move
 from memento.mine.retractions import retractions, swaps
@@ -61,8 +62,10 @@ def _statements(events: pl.DataFrame) -> pl.DataFrame:
         decisions.accepted_proposals(said),
         decisions.picked_options(said),
         retractions(said.user),
-        rules.user_statements(said.user),
+        doubts(said.user),
+        rules.user_statements(said.user, events),
         swaps(said.user),
+        removals(events),
         decisions.agent_choices(said).with_columns(by_agent=True),
         decisions.answers(events),
     ]
@@ -73,13 +76,13 @@ def _statements(events: pl.DataFrame) -> pl.DataFrame:
         .sort("order", "nth", maintain_order=True)
         .join(_turns(events), on="order", maintain_order="left")
         .with_row_index("row")
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
 def _turns(events: pl.DataFrame) -> pl.LazyFrame:
     """Where each spoken event lies, and what its turn was about: the prompt's opening and the files edited."""
-    acts = [Act.PROMPT, Act.FEEDBACK, Act.ANSWER, Act.REPLY, Act.EDIT]
+    acts = [Act.PROMPT, Act.FEEDBACK, Act.ANSWER, Act.REPLY, Act.COMMAND, Act.EDIT]
     turned = events.lazy().filter(ACT.is_in(acts)).with_columns(turn=(ACT == Act.PROMPT).cum_sum().over("session"))
     asked = turned.filter(ACT == Act.PROMPT).select("session", "turn", opening=pl.col("text").str.head(ABOUT_CHARS))
     paths = pl.col("path").unique(maintain_order=True).head(ABOUT_PATHS)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from memento.mine.abandonment import DOUBT, abandons
 from memento.mine.conflicts import STEM_CHARS, Statement, echoes, replaces, swaps_out
 from memento.mine.language.model import Move
 from memento.mine.lifting import lifts, takes_back_the_last
@@ -84,9 +85,10 @@ class _Ledger:
         thread = self.by_key.setdefault(key, Thread(key))
         if not (thread.statements and thread.in_force):
             alike = (self.by_text[text] for text in near if text in self.by_text)
-            spoken_of = statement.context.terms if statement.is_switch else ()
+            spoken_of = statement.context.terms if statement.is_switch or statement.has("FUTURE") else ()
             rivals = dict.fromkeys([*alike, *recent, *self._holding(spoken_of)])
-            replaced = [old for old in rivals if old.in_force and replaces(statement, old.latest)]
+            held = (old for old in rivals if old.in_force)
+            replaced = [old for old in held if replaces(statement, old.latest) or abandons(statement, old.latest)]
             lifted = [old for order, old in self.just_lifted if order == statement.order and old is not thread]
             if not (replaced or lifted) and (takes_back_the_last(statement) or self.undone_at == statement.order):
                 replaced = self._last_choice(statement)
@@ -112,11 +114,15 @@ class _Ledger:
         """A session's own rules are the first that it can mean, then whatever shares the most with it."""
         own = self.by_session[retraction.session][-NEIGHBOURS:]
         named = self._holding(retraction.stems or retraction.context.terms)
-        meant = [old for old in dict.fromkeys([*own, *named]) if old.in_force and lifts(retraction, old.latest)]
+        held = [old for old in dict.fromkeys([*own, *named]) if old.in_force]
+        outright = not (retraction.by_agent or retraction.has(DOUBT))
+        meant = [
+            old for old in held if abandons(retraction, old.latest) or (outright and lifts(retraction, old.latest))
+        ]
         for_session = [old for old in meant if old.latest.reach == Reach.SESSION]
         meant.sort(key=lambda old: (len(old.latest.stems & retraction.stems), old.latest.order))
-        lifted = for_session or (meant if retraction.has("TOOL") else meant[-1:])
-        if not lifted and takes_back_the_last(retraction):
+        lifted = for_session or (meant if retraction.has("TOOL", DOUBT) else meant[-1:])
+        if outright and not lifted and takes_back_the_last(retraction):
             lifted, self.undone_at = self._last_choice(retraction), retraction.order
         for old in lifted:
             old.in_force = False

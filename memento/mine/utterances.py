@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from memento.mine.language import model
 from memento.mine.language.clauses import spans
-from memento.mine.language.model import Speaker, judged, trained, within_grammar
+from memento.mine.language.model import Speaker, judged, within_grammar
 from memento.mine.speech import typed
 from memento.schema import ACT, Act
 from memento.text.sentences import prose, sentences
@@ -39,7 +40,7 @@ class Utterances:
     """Spans with their events' `order`, and `nth`, their sentence's place in its message."""
 
     user: pl.DataFrame
-    """Also has `before`, the previous sentence, and `command`, what a refusal refused."""
+    """Also has its `message`, `before`, the previous sentence, and `command`, what a refusal refused."""
     agent: pl.DataFrame
     """Also has `answered`, the order of the prompt that came next."""
     replies: pl.DataFrame
@@ -47,14 +48,10 @@ class Utterances:
 
 
 def utterances(events: pl.DataFrame) -> Utterances:
-    prompts = typed(events).select("order", "session", "command", "text")
+    prompts = typed(events).select("order", "session", "command", "text", message=TEXT)
     talk = events.lazy().filter(ACT.is_in([Act.PROMPT, Act.REPLY]), pl.col("subagent").is_null())
     answered = pl.when(ACT == Act.PROMPT).then("order").shift(-1).over("session")
-    replies = (
-        talk.select("order", "session", "act", "text", answered=answered)
-        .filter(ACT == Act.REPLY)
-        .collect(engine="in-memory")
-    )
+    replies = talk.select("order", "session", "act", "text", answered=answered).filter(ACT == Act.REPLY).collect()
 
     last_word = pl.col("answered").is_not_null()
     cued = _has(TEXT, CHOICE_CUES) | (last_word & _has(TEXT, PROPOSAL_CUES))
@@ -66,7 +63,6 @@ def utterances(events: pl.DataFrame) -> Utterances:
             _sentences(prompts.lazy(), TEXT),
             _sentences(replies.lazy().filter(cued), own).filter(cued),
         ],
-        engine="in-memory",
     )
     distinct = pl.concat([by_user["text"], by_agent["text"]]).unique(maintain_order=True).to_frame()
     found = spans(distinct).with_columns(said=pl.lit(distinct["text"]).gather(pl.col("sentence")))
@@ -95,6 +91,6 @@ def _sentences(messages: pl.LazyFrame, own: pl.Expr) -> pl.LazyFrame:
 
 
 def _judged(said: pl.DataFrame, found: pl.DataFrame, speaker: Speaker) -> pl.DataFrame:
-    theirs = judged(found.filter(pl.col("said").is_in(said["text"].implode())), trained(speaker))
+    theirs = judged(found.filter(pl.col("said").is_in(said["text"].implode())), model.trained(speaker))
     theirs = theirs.with_columns(within_grammar(speaker))
     return said.rename({"text": "said"}).join(theirs.drop("tokens"), on="said", maintain_order="left_right")

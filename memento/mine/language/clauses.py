@@ -82,7 +82,7 @@ def spans(sentences: pl.DataFrame) -> pl.DataFrame:
             .str.replace_all(f"([^ ，：、]){CUT}", "$1 ")
             .str.replace_all(CUT, "", literal=True),
         )
-        .collect(engine="in-memory")
+        .collect()
     )
     same_part = pl.col("part") == pl.col("part").shift(-1)
     rest = pl.when(same_part).then(TAGS.shift(-1)).otherwise(pl.lit(""))

@@ -12,6 +12,7 @@ from memento.mine.language.agent_grammar import as_agents_choice
 # Tags too common to say anything in a pair.
 PLAIN_TAGS = ["X", "PREP", "AND", "FILL", "COMMA", "A"]
 BIAS = "(bias)"
+STATING = "stating"  # the column of the probability of a rule or a choice, by the words alone
 # Evidence is divided by the root of a span's length, or a long request would add up to anything.
 USUAL_TOKENS = 8
 
@@ -42,7 +43,7 @@ def features(spans: pl.DataFrame) -> pl.LazyFrame:
     tags = pl.col("tags").str.replace_all(r"^(?:(?:FILL|AND|OKAY|COMMA|SO) )+|FILL ", "")
     line = pl.concat_str(pl.lit("^ "), tags, pl.lit("$ < "), pl.col("tokens").list.join(" "), pl.lit(" >"))
     item = pl.col("feature")
-    items = rows.select("span", feature=line.str.split(" ")).explode("feature").collect(engine="in-memory").lazy()
+    items = rows.select("span", feature=line.str.split(" ")).explode("feature").collect().lazy()
     neighbours = items.with_columns(item + " " + item.shift(-1)).filter(pl.col("span") == pl.col("span").shift(-1))
     telling = items.filter(item.is_between(pl.lit("A"), pl.lit("ZZ")), ~item.is_in(PLAIN_TAGS)).unique()
     pairs = telling.join(telling, on="span").filter(item < pl.col("feature_right"))
@@ -50,9 +51,9 @@ def features(spans: pl.DataFrame) -> pl.LazyFrame:
 
 
 @cache
-def trained(speaker: Speaker) -> pl.DataFrame:
+def trained(name: str) -> pl.DataFrame:
     """Each feature's weight for each move, after a first row of intercepts."""
-    table = (files(__package__) / "weights" / f"{speaker}.tsv").read_bytes()
+    table = (files(__package__) / "weights" / f"{name}.tsv").read_bytes()
     return pl.read_csv(table, separator="\t", quote_char=None)
 
 
@@ -69,7 +70,7 @@ def judged(spans: pl.DataFrame, weights: pl.DataFrame) -> pl.DataFrame:
         .with_columns(((pl.col(move).fill_null(0) * scale() + weights[move][0]) / 100).exp() for move in moves)
         .with_columns(pl.col(moves) / pl.sum_horizontal(moves))
         .drop("span")
-        .collect(engine="in-memory")
+        .collect()
     )
 
 
@@ -83,4 +84,6 @@ def within_grammar(speaker: Speaker) -> list[pl.Expr]:
         grammar.as_rule(rule, rule + decision).alias(Move.RULE),
         grammar.as_choice(decision, rule + decision).alias(Move.DECISION),
         (pl.col(Move.SESSION_RULE) / rule).alias(Move.SESSION_RULE),
+        (rule + decision).alias(STATING),
+        (decision > rule).alias("leaning"),
     ]

@@ -33,6 +33,7 @@ CAPITALISED = (
 )
 # Words in code or in quotes are mentioned, not used.
 ENCLOSED = r'`[^`]*`|"[^"”]*["”]|「[^」]*」'
+SPLIT_VERB = r"^(?:take|rip|tear|throw) (the [a-z0-9 .-]{3,30}) out( and |[,.!]|$)"  # "take the cache out"
 MARK_TAGS = {",": "COMMA", ":": "COLON", "?": "QUESTION", "§": "CAPITAL"}
 # What a word that no table holds is tagged by. Tokens are padded with a space on each side.
 SHAPES = (
@@ -78,7 +79,7 @@ def _replacements(language: str, only: frozenset[str] | None) -> tuple[pl.Expr, 
 
 def tokens(text: pl.Expr) -> pl.Expr:
     plain = text.str.to_lowercase().str.replace_many(SAME_MARK, leftmost=True).str.replace_all(ENCLOSED, " `_` ")
-    return plain.str.extract_all(TOKEN)
+    return plain.str.replace(SPLIT_VERB, "take out $1$2").str.extract_all(TOKEN)
 
 
 def language_of(text: pl.Expr) -> pl.Expr:

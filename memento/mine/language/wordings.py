@@ -23,3 +23,32 @@ VALIDATION = (
     r"^(?:the |an? )?(?:password|username|e-?mail|phone number|upload)s? (?:must|should|needs? to|ha(?:s|ve) to) "
     r"(?:be|have|contain) (?:at least|at most|between|under|valid|unique|[0-9])"
 )
+
+# The rest are plain lower-case strings between bars, which mine/context.py weighs. A space marks a word's edge.
+FOR_THE_MOMENT = (
+    " yet| this pass| this time| this one| this round| this step| right now| just make| just tell| todavía| aún| ainda"
+    "| noch nicht| noch nichts| erstmal| pas encore|先别|先不|暂时|这次|まだ|今回"
+)
+ASIDES = (
+    " also| btw| by the way| oh and| one thing| more thing| general| while i| incidentally| fyi| por cierto| además"
+    "| ah, e| aliás| übrigens| außerdem| au fait| au passage| кстати| и ещё| и еще|另外|还有|对了|あと|それと"
+)
+# The user finds fault with what the agent did.
+REPROACHES = (
+    " no,| no.| no!| noo| nope| stop| wait| why is| why are| why did| why do| i see | i said| i told| told you| revert"
+    "| come on| cmon| ugh| dude| time.| not what| ojo| não,| nein| halt| non,| нет,| стоп| зачем"
+    "|不对|不行|怎么|为什么|違"
+)
+# How the agent's reply takes the user's words: as an instruction, or as a correction.
+ACKNOWLEDGING = (
+    " noted| understood| got it| will do| from now on| going forward| in future| i won't| i won’t| i'll keep| i'll use"
+    "| i'll stick| i'll ask| i'll leave| i'll remember| agreed| okay| ok.| ok,| entendido| de acuerdo| anotado| entendi"
+    "| combinado| verstanden| alles klar| notiert| compris| entendu| noté| d'accord| понял| принято| хорошо| учту"
+    "|明白|好的|收到|记住|了解|承知|わかりました|今後"
+)
+MENDED = (
+    " sorry| apolog| you're right| my mistake| reverted| replaced| removed| converted| corrected| moved| switched"
+    "| renamed| restored| rewrote| rewritten| reformatted| swapped| changed| fixed| instead| corregid| corrigid"
+    "| revertid| cambiad| perdón| desculp| korrigiert| entfernt| ersetzt| umgestellt| corrigé| remplacé| исправ| замени"
+    "| убрал| переписал|已改|改为|改成|抱歉|修正|直しました|置き換え"
+)
