@@ -26,6 +26,7 @@ NOT_YET = (
     rf"^.{{8,}} (?:is|are)(?: not|n'?t) (?:(?:done|(?:{BUILT})\w+(?: up)?) yet|yet (?:done|(?:{BUILT})\w+))\b",
     r"\b(?:skipped|stubbed(?: out)?|left out) (?:the|a|an|`).{6,} for now\b",
 )
+DONE = rf"\b(?:(?:{BUILT}|fix|complet)ed|wrote|written|built|done|now)\b"
 # A list under such a heading. "Next steps" are only offers.
 LISTED = (
     r"(?im)^[#* ]*(?:remaining(?: work| tasks)?|still (?:to do|open|missing)|left to do"
@@ -79,8 +80,8 @@ def put_off_in_prose(events: pl.DataFrame, finished: pl.DataFrame) -> pl.DataFra
     put_off = pl.concat([said.filter(puts_off | _says(*NOT_YET) & (ACT == Act.REPLY)), listed])
     put_off = put_off.filter(~_says(NO_COMMITMENT), TEXT.str.len_chars().is_between(MIN_CHARS, MAX_SENTENCE_CHARS))
     put_off = merged(put_off.with_columns(TEXT.str.replace_all("**", "", literal=True)), "text")
-    openings = [frame.select("order", TEXT.str.head(OPENING_CHARS)) for frame in (asked, answers)]
-    taken_up = _taken_up(put_off, pl.concat([finished, *openings]))
+    requests, reports = (frame.select("order", TEXT.str.head(OPENING_CHARS)) for frame in (asked, answers))
+    taken_up = _taken_up(put_off, pl.concat([finished, requests, reports.filter(_says(DONE))]))
     return put_off.select(
         *WHERE, "text", "refs", label=pl.lit("deferred"), state=state(done=pl.int_range(pl.len()).is_in(taken_up))
     )
