@@ -49,7 +49,8 @@ def weighed(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
 
     in_context = 1 / (1 + (-pl.when("choosing").then(odds(Move.DECISION)).otherwise(odds(Move.RULE))).exp())
     # The histories that the weights come from seldom open with a rule, as people do. So these need no support.
-    outright = shows("said to last", "plain", "alone") | (shows("explicit") & shows("of the craft"))
+    explicit = shows("explicit") & (shows("of the craft") | pl.col("choosing"))
+    outright = shows("said to last", "plain", "alone") | explicit
     suspect = shows("third party", "after words about a source", "for the moment")
     by_form = shows("sure by form") & ((outright & ~suspect) | ~pl.col("answered"))
     needed = pl.when(shows("sure by form")).then(CONFIRMED).otherwise(RAISED)

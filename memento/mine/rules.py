@@ -2,14 +2,15 @@
 
 import polars as pl
 
-from memento.mine.context import RAISED, weighed
+from memento.mine.context import weighed
 from memento.mine.language.clauses import without_lead_in
-from memento.mine.language.grammar import CONTENT, EXPLICIT_CHOICE, EXPLICIT_RULE, LASTING, START, TASK
+from memento.mine.language.grammar import CONTENT, LASTING, START
 from memento.mine.language.model import Move
 from memento.schema import Reach
 
 TEXT, TAGS, HEAD, MOVE = pl.col("text"), pl.col("tags"), pl.col("head"), pl.col("move")
-AS_RULE, AS_DECISION = pl.col(Move.RULE), pl.col(Move.DECISION)
+AS_RULE = pl.col(Move.RULE)
+LASTING_FROM = 0.8  # the probability in context that a bare "don't" needs to outlast its session
 SESSION_SHARE = 0.4  # of a rule's probability; under a half, since a session's rule does harm in other sessions
 LEAD_IN_CHARS = 12  # a sentence with no more than this before its rule has only an "and" or a "btw" there
 MAX_CONTEXT_CHARS = 160  # of the words put before a rule to say what "that" is
@@ -48,11 +49,6 @@ def user_statements(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
     """The best span of each part of a sentence that states a rule or a choice."""
     tags = TAGS.str.contains
     firm = pl.col("firm")
-    # What follows a request in one breath is most often a part of that request.
-    begins = tags(f"{EXPLICIT_RULE}|{EXPLICIT_CHOICE}|^(?:LETS|WE|USE|(?:MUST )?CRAFT (?:AND [A-Z]+ )?ARE) ") | (
-        pl.col("start") == 0
-    )
-    in_request = ~begins & (pl.col("part_tags").str.contains(TASK) | (AS_DECISION > AS_RULE))
     is_question = pl.col("said").str.contains(r"[?？:：]$|^\(") & ~pl.col("part_tags").str.contains(REQUEST)
     chatter = HEAD.str.contains(CHATTER) & ~HEAD.str.contains(LASTING)
     return (
@@ -68,7 +64,6 @@ def user_statements(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
         .filter(
             firm | (tags(CORRECTING) & ~tags("ONCE |SESSION |UNTIL |SCREEN |NOW |LATER ")),
             ~is_question,
-            ~in_request,
         )
         .sort("order", "nth", "part", ~firm, ~TAGS.str.starts_with("FUTURE "), chatter, "start")
         .filter(pl.struct("order", "nth", "part").is_first_distinct(), ~(_is_fragment() & _follows_statement()))
@@ -108,7 +103,7 @@ def _is_for_session() -> pl.Expr:
     timed = bound | likely | ((pl.col("opens_timed") | whole("^DONT .*MEANS ")) & ~lasting)
     # A bare "don't" that barely passed may well be about the work at hand, and does least harm there.
     doubtful = TAGS.str.contains(START + "DONT ") & ~lasting & pl.col("firm") & ~pl.col("by_form")
-    return (timed | (doubtful & (pl.col("strength") < RAISED))) & ~whole("FUTURE ")
+    return (timed | (doubtful & (pl.col("strength") < LASTING_FROM))) & ~whole("FUTURE ")
 
 
 def _is_fragment() -> pl.Expr:

@@ -14,12 +14,14 @@ NARRATION = either(
 )
 # In the present tense, only these verbs tell of the product rather than of the next step. This one matches the text.
 DESIGNING = (
-    "^I(?:['’]m| am) (?:using|storing|keeping|enforcing|caching|modell?ing) .*(?:because|since|rather than|instead of)"
+    "^I(?:['’]m| am) (?:using|storing|keeping|enforcing|caching|modell?ing) "
+    ".*(?:because|since|so that|rather than|instead of)"
 )
 AGENT_CHOOSING = f"^{ANY}{{0,3}}CHOOSE |(?:I|COMMA) (?:FILL )?CHOOSE "
 AGENT_DOING = "^(?:FILL |COMMA |YES )*(?:I|WE|LETS|WILL|DESIGN|USE|PUT|SWITCH|KEEP|XED|WAS) "
 PLAIN_AGENT_CHOICE = (
     "^(?:I )?CHOOSE (?:TOOL|NAME) (?:PREP|INSTEAD|WHY) |^(?:I )?SWITCH (?:TOOL|NAME) PREP (?:TOOL|NAME) "
+    "|COMMA SO I CHOOSE (?:TOOL|NAME|CODE) "
 )
 # A choice of how to go about the work, or one that is only offered.
 PASSING = "CHORE |^WHEN |^(?:I |WE )?PROPOSE |CHOOSE PREP (?:RUN|LOOK) |^I SWITCH (?:ORDINAL|THE WILL) "
