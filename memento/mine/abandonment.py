@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import polars as pl
 
-from memento.mine.conflicts import LIGHT_VERBS, Statement, tools
+from memento.mine.conflicts import LIGHT_VERBS, WHOLES, Statement, tools
 from memento.mine.context import SURE
 from memento.mine.language.model import Move
 from memento.mine.lifting import POINTED_TERMS
@@ -30,15 +30,15 @@ REPLY_CHARS = 80
 
 # Tags of a sentence that gives something up, and of one that finds fault with something.
 GIVING_UP = "UNDO |FORGET |SWITCH |INSTEAD "
-FINDING_FAULT = "FAULT |ISNT |CANT |NOT |DONT "
+FINDING_FAULT = "FAULT |ISNT |CANT |NOT |DONT |WAS "
 NOT_MEANT = "QUESTION $|(?:DONT|NEVER|NOT|WHEN|HEDGE|WH|BEFORE) (?:[A-Z]+ ){0,3}(?:UNDO|FORGET|SWITCH) |ONCE |LATER "
 DOUBT = "DOUBT"  # the tag of such a sentence, as a retraction
 # After these words a name is a place or what is wanted: "remove the print from Redis", "switch to Redis".
 WANTED_AFTER = frozenset(
     "in into inside on at to from for with via of by use using keep keeping and "  # noqa: SIM905
-    "en de del a para usa no na do da im aus von zu auf mit dans du à vers sur avec в из на для с".split()
+    "en de del a para usa no na do da im aus von zu auf dans du à vers sur avec в из на для с".split()
 )
-ARTICLES = frozenset({"the", "our", "that", "this", "el", "la", "o", "le", "der", "die", "das", "dem"})
+ARTICLES = frozenset({"the", "our", "that", "this", "el", "la", "o", "le", "der", "die", "das", "dem", "den"})
 # Before any other English word a name only says which: "the Redis client".
 WHOLE_BEFORE = frozenset(
     "is was are were has keeps isn doesn can won just turned out and but so then because entirely altogether "  # noqa: SIM905
@@ -50,7 +50,7 @@ WORD_OR_MARK = r"[0-9a-zß-ÿа-яё]+|[,;:!]|\.(?= |$)"
 def doubts(spans: pl.DataFrame) -> pl.DataFrame:
     """The user's sentences that give something up, or that find fault in a message which also makes a choice."""
     tags, said = pl.col("tags").str.contains, pl.col("said")
-    choosing = (pl.col(Move.DECISION) >= SURE).any().over("order")
+    choosing = ((pl.col(Move.DECISION) >= SURE) | tags("SWITCH ")).any().over("order")
     against = tags(GIVING_UP) | said.str.contains(r"^[^ ]+(?: [^ ]+)? out\.$") | (choosing & tags(FINDING_FAULT))
     return (
         spans.lazy()
@@ -136,4 +136,4 @@ def _names(old: Statement) -> frozenset[str]:
     terms = _answer(old)
     if old.question:
         return frozenset(terms if len(terms) <= SHORT_ANSWER_TERMS else terms[:1])
-    return (old.choice | (tools() & set(terms[:NEAR_TERMS] if old.move == Move.RULE else ()))) - LIGHT_VERBS
+    return (old.choice | (tools() & set(terms[:NEAR_TERMS] if old.move == Move.RULE else ()))) - LIGHT_VERBS - WHOLES

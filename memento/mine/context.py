@@ -31,9 +31,10 @@ CERTAINTY = 0.98  # beyond this, a higher probability says no more
 REPLY_CHARS = 160  # of the turn's first and last replies are read
 STEM = "[a-zà-ÿа-я]{5}|[一-鿿ァ-ヿ]{2}"
 CRAFT = "(?:CRAFT|TOOL|CODE|GUARDED|SHIP|TONGUE|MANNER|MEANS) "
+QUOTED = "^[“「«][^”」»]*[”」»][.。]?$"
 THIRD_PARTY = START + "(?:PREP |A |THE )*(?:(?:X|XS|XED|XING|NAME|THEY|SCREEN|PREP|THE) )+"
 THIRD_PARTY += "(?:MUST|MUSTNT|CANT|HEDGE|NEVER|ALWAYS|ARE|BE|NOT|ISNT) "
-LOG_LINE = r"\n(?:\[[^\]\n]+\] )?(?i-u:warn|warning|error|hint|help|info|fatal|deprecated)[: ][^\n]*\z"
+LOG_LINE = r"\n(?:\[[^\]\n]+\] )?(?i-u:warn|warning|error|hint|help|info|fatal|deprecated|[ew][0-9]{3,})[: ][^\n]*\z"
 
 
 def weighed(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
@@ -92,7 +93,7 @@ def signs(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
             alone=(pl.col("message") == SAID) & ~pl.col("asked"),
             choosing=pl.when(BY_FORM >= CANDIDATE).then(pl.col(Move.DECISION) > pl.col(Move.RULE)).otherwise("leaning"),
         )
-        .filter(~(pl.col("lead") + TEXT).str.contains(LOG_LINE))
+        .filter(~(pl.col("lead") + TEXT).str.contains(LOG_LINE), ~TEXT.str.contains(QUOTED))
     )
     numbers = (value.cast(pl.Float64).fill_null(0).alias(name) for name, value in _signs().items())
     return candidates.select("span", "choosing", "answered", "alone", *numbers).collect()

@@ -134,12 +134,13 @@ class _Ledger:
     def _last_choice(self, statement: Statement) -> list[Thread]:
         """The latest choice of the turn before, or of the session if both name a tool; the user's before others."""
         names_tool = self.undone_at == statement.order and statement.has("TOOL", "NAME")
+        meant = Move.RULE if statement.move == Move.RETRACTION and statement.has("NORM") else Move.DECISION
         recent = [
             old
             for old in self.by_session[statement.session][-NEIGHBOURS:]
             if old.in_force
             and old.latest.order < statement.order
             and (statement.turn - old.latest.turn <= RECENT_TURNS or (names_tool and old.latest.has("TOOL", "NAME")))
-            and (old.latest.move == Move.DECISION or statement.has("FORGET"))
+            and (old.latest.move == meant or statement.has("FORGET"))
         ]
         return sorted(recent, key=lambda old: not old.latest.by_agent)[-1:]

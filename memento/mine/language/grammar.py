@@ -71,7 +71,7 @@ PLAIN_CHOICE = either(
     "^(?:WE|WERE) (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) (?:PREP|INSTEAD) ",
     "^LETS (?:USE|SWITCH) (?:PREP )?(?:TOOL|NAME) |^CHOOSE CODE ",
     f"^INSTEAD {ANY}{{0,2}}(?:CODE|TOOL) {ANY}{{0,3}}(?:(?:TASK|RUN|KEEP) IT|SWITCH|USE|LETS) ",
-    "^I WANT PREP SWITCH .*PREP |^USE (?:X|TOOL|NAME) (?:X )?NUMBER $",
+    "^I WANT PREP SWITCH .*PREP |^USE (?:X|TOOL|NAME) (?:X )?NUMBER $|^USE (?:TOOL|NAME) $",
     "^(?:USE (?:TOOL|NAME)|LETS USE (?:X|XS|XING|CODE)) PREP (?:THE )?(?:(?:X|XS|XING|CRAFT|GUARDED|FAULT) ){1,2}$",
     "^UNDO .*(?:SWITCH|CHOOSE) (?:X|TOOL|NAME) $",
     "^(?:A |THE )?(?:X|XS|XING|CODE) (?:XS )?CHOOSE $",  # "polling it is"
