@@ -110,7 +110,7 @@ def context_examples(histories):
         said = with_moves(utterances(events).user, labels)
         stated = said.select(stated=pl.col("move") != Move.OTHER).with_row_index("span")
         found.append(context.signs(said, events).join(stated, on="span", maintain_order="left"))
-    return pl.concat(found).drop_nulls("stated").drop("span", "answered", "alone")
+    return pl.concat(found).drop_nulls("stated").drop("span", "answered", "alone", "fences_off")
 
 
 def fit_context(sets):

@@ -31,6 +31,7 @@ CERTAINTY = 0.98  # beyond this, a higher probability says no more
 REPLY_CHARS = 160  # of the turn's first and last replies are read
 STEM = "[a-zà-ÿа-я]{5}|[一-鿿ァ-ヿ]{2}"
 CRAFT = "(?:CRAFT|TOOL|CODE|GUARDED|SHIP|TONGUE|MANNER|MEANS) "
+FENCING_OFF = START + "DONT EDIT "
 QUOTED = "^[“「«][^”」»]*[”」»][.。]?$"
 THIRD_PARTY = START + "(?:PREP |A |THE )*(?:(?:X|XS|XED|XING|NAME|THEY|SCREEN|PREP|THE) )+"
 THIRD_PARTY += "(?:MUST|MUSTNT|CANT|HEDGE|NEVER|ALWAYS|ARE|BE|NOT|ISNT) "
@@ -59,7 +60,10 @@ def weighed(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
         "sure by form", "said to last", "an aside", "after a reproach", "refusal", "acknowledged", "mended"
     )
     confirmed = pl.col("answered") & (supported | pl.col("choosing")) & (in_context >= needed)
-    judged = found.lazy().select("span", "choosing", by_form=by_form, firm=by_form | confirmed, strength=in_context)
+    # "Do not touch vendor" binds its own session at the least. Its low strength keeps it there.
+    fence = shows("sure by form") & pl.col("fences_off") & ~suspect
+    firm = by_form | confirmed | fence
+    judged = found.lazy().select("span", "choosing", by_form=by_form, firm=firm, strength=in_context)
     return (
         spans.lazy()
         .with_row_index("span")
@@ -96,7 +100,9 @@ def signs(spans: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
         .filter(~(pl.col("lead") + TEXT).str.contains(LOG_LINE), ~TEXT.str.contains(QUOTED))
     )
     numbers = (value.cast(pl.Float64).fill_null(0).alias(name) for name, value in _signs().items())
-    return candidates.select("span", "choosing", "answered", "alone", *numbers).collect()
+    return candidates.select(
+        "span", "choosing", "answered", "alone", *numbers, fences_off=TAGS.str.contains(FENCING_OFF)
+    ).collect()
 
 
 def _signs() -> dict[str, pl.Expr]:

@@ -70,3 +70,11 @@ def test_an_answer_is_gone_once_the_agent_uninstalls_it(history):
 def test_an_answer_is_gone_once_the_agent_reports_removing_it(history, reply, left):
     answered(history).user("the bundle is too big").said(reply)
     assert len(in_force(history)) == left
+
+
+@pytest.mark.parametrize(
+    "prompt", ["Add a status page. Do not touch the vendor folder.", "给导出加上分页。不要修改 vendor 目录。"]
+)
+def test_a_place_fenced_off_beside_a_request_binds_that_session(history, prompt):
+    history.session().user(prompt).edited("status.py").said("Done.")
+    assert [(found.reach, "vendor" in found.text) for found in history.findings("rule")] == [("session", True)]
