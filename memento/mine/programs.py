@@ -138,9 +138,13 @@ def is_projects_own(step: pl.Expr) -> pl.Expr:
     return step.str.contains(PROJECTS_OWN)
 
 
+# `db:migrate:test` names the test database, and tests nothing.
+PREPARES_DATA = r"^[^ ]+ (?:[a-z]+:)*(?:db|migrate|seed):"
+
+
 def check(key: pl.Expr) -> pl.Expr:
     """The `Check` that a command is, or null."""
-    named = key.str.extract(CHECK, 0)
+    named = pl.when(~key.str.contains(PREPARES_DATA)).then(key).str.extract(CHECK, 0)
     kinds = (
         pl.when(named.str.contains(rf"(?:^|[ /:_-]){either(words)}(?:[ :._A-Z-]|$)")).then(pl.lit(kind))
         for kind, words in CHECK_WORDS.items()

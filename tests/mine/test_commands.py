@@ -91,7 +91,7 @@ def test_checks_are_known_by_kind():
         "lint": ["ruff check .", "cargo clippy", "make lint", "golangci-lint run"],
         "build": ["cargo build", "mvn -B clean package", "docker build ."],
         "any": ["npm run check", "make"],
-        None: ["npm install jest", "pip install pytest", "npm run dev", "python latest.py"],
+        None: ["pnpm db:migrate:test", "npm install jest", "pip install pytest", "npm run dev", "python latest.py"],
     }
     expected = {line: kind for kind, lines in kinds.items() for line in lines}
     assert dict(runs(events(*expected)).select("line", "check").iter_rows()) == expected
