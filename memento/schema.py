@@ -96,6 +96,7 @@ class Status(StrEnum):
 
 
 FADED = "faded"  # the label of a failure that is stale by its age alone: nothing since has borne on it
+EDITED_SINCE = "edited since"  # the label of an open failure that later edits may have mended
 
 
 class Reach(StrEnum):

@@ -8,7 +8,19 @@ from memento.mine.episodes import episodes
 from memento.mine.failures import SOURCE_FILE
 from memento.mine.pasted import pasted
 from memento.mine.telling import Clarity
-from memento.schema import ACT, DAY_MS, FADED, FINDINGS, INSIDE_CHECKOUT, Act, Kind, Reach, Status, as_findings
+from memento.schema import (
+    ACT,
+    DAY_MS,
+    EDITED_SINCE,
+    FADED,
+    FINDINGS,
+    INSIDE_CHECKOUT,
+    Act,
+    Kind,
+    Reach,
+    Status,
+    as_findings,
+)
 
 # How long an error that nobody looked at again is believed. A command that is no check, and failed in only one
 # session, served a moment.
@@ -88,7 +100,12 @@ def _with_states(sightings: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFr
     )
     step = pl.col("step")
     faded = untouched & (state == Status.STALE) & (IS_CHECK | step.is_null() | programs.is_projects_own(step))
-    return sightings.with_columns(state=state, label=pl.when(faded).then(pl.lit(FADED)))
+    last_edits = edits.group_by("checkout").agg(last_edit=ORDER.max())
+    edited_since = (state == Status.CURRENT) & (pl.col("last_edit") > ORDER)
+    label = pl.when(faded).then(pl.lit(FADED)).when(edited_since).then(pl.lit(EDITED_SINCE))
+    return sightings.join(last_edits, on="checkout", how="left", maintain_order="left").with_columns(
+        state=state, label=label
+    )
 
 
 def _left_as_they_were(unsettled: pl.DataFrame, events: pl.DataFrame, edits: pl.DataFrame) -> pl.DataFrame:

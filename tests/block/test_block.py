@@ -147,6 +147,13 @@ def test_old_items_fade_unless_they_bear_on_the_task(history):
     assert "avatar" in history.block(query="avatar thumbnails").section(TODOS)
 
 
+def test_a_failure_says_when_edits_have_followed_it(history):
+    session = history.session().user("fix the clock").ran("pytest", exit=1, output="E   KeyError: 'tz'")
+    assert "`pytest` fails: `KeyError" in history.block()
+    session.edited("clock.py")
+    assert "`pytest` failed, and has not been run since later edits: `KeyError" in history.block()
+
+
 def test_an_old_failure_that_nothing_settled_returns_for_a_task_that_it_bears_on(history):
     history.session("Login").ran("pytest tests/test_auth.py", exit=1, output="E   ValueError: JWT signature rejected")
     history.later(days=45).session().user("tune the billing job")
