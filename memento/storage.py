@@ -5,15 +5,17 @@ import json
 import os
 import re
 import shutil
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from memento.errors import MementoError
 
 MAX_FILE_BYTES = 16_000_000  # tens of thousands of notes
 LOCK_WAIT_SECONDS = 20
+REPLACE_PAUSES = (0.01, 0.05, 0.25)
 
 
 def xdg_home(variable: str, default: str) -> Path:
@@ -84,9 +86,19 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses to replace a file while anyone reads it, and readers take no lock."""
+    for pause in REPLACE_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 @contextmanager

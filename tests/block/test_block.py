@@ -140,6 +140,14 @@ def test_each_task_gets_its_own_decisions_first(history):
     assert "Stripe" in history.block(styles, query="billing").section(DECISIONS).splitlines()[0]
 
 
+def test_a_relevant_decision_in_the_oldest_of_2000_sessions_is_found(any_history):
+    any_history.session("Billing").user("let's go with Stripe for subscription billing")
+    for n in range(1998):
+        any_history.session(f"Page {n}").user(f"tidy page {n}").said("Done.")
+    any_history.session().user("add proration to subscription billing")
+    assert "Stripe" in any_history.block().section(DECISIONS)
+
+
 def test_old_items_fade_unless_they_bear_on_the_task(history):
     history.session("Avatars").todos("Resize the avatar thumbnails")
     history.later(days=60).session().user("tune the billing job")
