@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -97,8 +97,9 @@ def _listen(source: BinaryIO, lines: "SimpleQueue[bytes | None]") -> None:
     threading.Timer(5, os._exit, [0]).start()
 
 
+@cache
 def _get_ready() -> None:
-    """Pay for imports, the database extension and the templates before a request needs them."""
+    """Pay once for imports, the database extension and the templates before a request needs them."""
     history.get_ready()
     import_module("memento.block")
     import_module("memento.tools")
